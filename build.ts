@@ -1,0 +1,26 @@
+/** Bundles the command, the library and the worker threads into dist/. */
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { dependencies: Record<string, string> };
+
+const workers = readdirSync('workbench', { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.worker.ts'))
+  .map((path) => ({ in: join('workbench', path), out: basename(path, '.ts') }));
+
+mkdirSync('dist', { recursive: true });
+for (const name of readdirSync('dist')) if (name.endsWith('.js')) rmSync(join('dist', name));
+
+await build({
+  entryPoints: [{ in: 'workbench/cli/main.ts', out: 'essaim' }, { in: 'workbench/index.ts', out: 'index' }, ...workers],
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(manifest.dependencies),
+  logLevel: 'warning',
+});
+chmodSync('dist/essaim.js', 0o755);

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/support/seed.ts'],
+    // Only a guard against hangs: speed is measured by the benchmarks.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});

@@ -1,0 +1,5 @@
+import type { Argv } from 'yargs';
+
+export function machineCommands(cli: Argv): Argv {
+  return cli;
+}

@@ -1,0 +1,5 @@
+import type { Argv } from 'yargs';
+
+export function reconstructCommands(cli: Argv): Argv {
+  return cli;
+}

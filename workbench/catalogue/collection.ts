@@ -6,6 +6,10 @@ export interface Collection {
   /** Document d has the keywords `postings[starts[d]]` up to `postings[starts[d + 1] - 1]`, each once, ascending. */
   readonly starts: Int32Array;
   readonly postings: Int32Array;
+  /** What the file calls each document, where that is not its place counted from 1. See `documentId`. */
+  readonly ids?: readonly string[];
+  /** Present when the keywords are terms taken from these texts; each keyword then stands for its stem. */
+  readonly texts?: readonly string[];
 }
 
 /** A collection from each document's keyword numbers, in any order. */
@@ -33,6 +37,25 @@ export function keywordsOf(collection: Collection, document: number): Int32Array
 /** For each keyword, the number of documents that carry it. */
 export function frequencies(collection: Collection): Int32Array {
   const counts = new Int32Array(collection.keywords.length);
-  for (const keyword of collection.postings) counts[keyword]++;
+  const { postings } = collection;
+  for (let at = 0; at < postings.length; at++) counts[postings[at]]++;
   return counts;
+}
+
+export function documentId(collection: Collection, document: number): string {
+  return collection.ids?.[document] ?? String(document + 1);
+}
+
+/** The same matrix by columns: row k lists the documents that carry keyword k. */
+export function transpose(collection: Collection): Collection {
+  const { titles, keywords, starts: rowStarts, postings: rowPostings } = collection;
+  const counts = frequencies(collection);
+  const starts = new Int32Array(keywords.length + 1);
+  for (let keyword = 0; keyword < keywords.length; keyword++) starts[keyword + 1] = starts[keyword] + counts[keyword];
+  const next = starts.slice();
+  const postings = new Int32Array(rowPostings.length);
+  for (let document = 0; document < titles.length; document++) {
+    for (let at = rowStarts[document]; at < rowStarts[document + 1]; at++) postings[next[rowPostings[at]]++] = document;
+  }
+  return { titles: keywords, keywords: titles, starts, postings };
 }

@@ -1,0 +1,26 @@
+import { InputError, LimitError } from '../common/errors.ts';
+import { decodeText } from '../common/text.ts';
+
+const MAX_MEGABYTES = 500;
+
+export function checkSize(bytes: number): void {
+  if (bytes <= MAX_MEGABYTES * 1e6) return;
+  throw new LimitError(
+    `The file holds ${Math.ceil(bytes / 1e6)} MB, and the limit is ${MAX_MEGABYTES} MB. Export fewer columns or rows.`,
+  );
+}
+
+/** The text of a user's file, with every line ending in a line feed. */
+export function fileText(bytes: Uint8Array): string {
+  checkSize(bytes.length);
+  const text = decodeText(bytes);
+  if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF-')) {
+    throw new InputError(
+      'This is not a text file. From a spreadsheet, save it as "CSV UTF-8"; unpack an archive first.',
+    );
+  }
+  if (!/\S/.test(text)) throw new InputError('The file is empty.');
+  // DOS programs end a file with Ctrl-Z.
+  const whole = text.endsWith('\x1a') ? text.slice(0, -1) : text;
+  return whole.includes('\r') ? whole.replace(/\r+\n|\r/g, '\n') : whole;
+}

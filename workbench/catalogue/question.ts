@@ -1,0 +1,73 @@
+import { distance } from 'fastest-levenshtein';
+import { InputError } from '../common/errors.ts';
+import { type Collection, frequencies } from './collection.ts';
+import { keywordKey, looseKey, quoted } from './spelling.ts';
+import { termOf, wordsOf } from './terms.ts';
+
+const lookups = new WeakMap<Collection, Map<string, number>>();
+
+function lookupOf(collection: Collection): Map<string, number> {
+  let lookup = lookups.get(collection);
+  if (!lookup) {
+    const keyOf = collection.texts ? termOf : keywordKey;
+    lookup = new Map(collection.keywords.map((keyword, number) => [keyOf(keyword), number]));
+    lookups.set(collection, lookup);
+  }
+  return lookup;
+}
+
+/** The keywords most like `typed`: the same but for accents, then slips of the finger, then parts of longer ones. */
+export function nearestKeywords(collection: Collection, typed: string, count = 5): string[] {
+  const wanted = looseKey(typed).slice(0, 200);
+  const counts = frequencies(collection);
+  const remoteness = (known: string): number => {
+    const slips = distance(wanted, known) / Math.max(wanted.length, known.length);
+    const [short, long] = wanted.length < known.length ? [wanted, known] : [known, wanted];
+    return short.length >= 3 && long.includes(short) ? Math.min(slips, 0.25 + slips / 10) : slips;
+  };
+  const ranked = collection.keywords
+    .map((keyword, number) => ({ keyword, remote: remoteness(looseKey(keyword)), frequency: counts[number] }))
+    .sort((a, b) => a.remote - b.remote || b.frequency - a.frequency);
+  const near = ranked.filter(({ remote }) => remote <= 0.45);
+  return (near.length > 0 ? near : ranked.slice(0, 3)).slice(0, count).map(({ keyword }) => keyword);
+}
+
+/** The known keywords of a question, each once and in the order typed, and what is left over. */
+export function matchQuestion(collection: Collection, text: string): { keywords: number[]; unknown: string[] } {
+  const lookup = lookupOf(collection);
+  const keyOf = collection.texts ? termOf : keywordKey;
+  // A comma separates only where it is no part of a keyword.
+  const atCommas = (part: string): string[] => (lookup.has(keywordKey(part)) ? [part] : part.split(','));
+  const parts = collection.texts
+    ? wordsOf(text)
+    : (lookup.has(keywordKey(text)) ? [text] : text.split(';')).flatMap(atCommas);
+  const keywords = new Set<number>();
+  const unknown = new Set<string>();
+  for (const part of parts) {
+    const key = keyOf(part);
+    if (key === '') continue;
+    const keyword = lookup.get(key);
+    if (keyword === undefined) unknown.add(part.trim());
+    else keywords.add(keyword);
+  }
+  return { keywords: [...keywords], unknown: [...unknown] };
+}
+
+export function describeUnknown(collection: Collection, typed: string): string {
+  const nearest = nearestKeywords(collection, typed).map((keyword) => `"${keyword}"`);
+  return `${quoted(typed)} is not a keyword of this catalogue. The nearest: ${nearest.join(', ')}.`;
+}
+
+/** The keyword numbers of "keyword; keyword", each once and in the order typed. */
+export function resolveQuestion(collection: Collection, text: string): number[] {
+  const { keywords, unknown } = matchQuestion(collection, text);
+  if (unknown.length > 0)
+    throw new InputError(
+      unknown
+        .slice(0, 5)
+        .map((typed) => describeUnknown(collection, typed))
+        .join('\n'),
+    );
+  if (keywords.length === 0) throw new InputError('The question holds no keyword. Write it as "keyword; keyword".');
+  return keywords;
+}

@@ -1,0 +1,47 @@
+import { InputError } from '../common/errors.ts';
+import { inCategory } from './category.ts';
+import { type Collection, documentId } from './collection.ts';
+import { fileText } from './file-text.ts';
+import { indexEntries } from './indexing.ts';
+import type { CatalogueOptions } from './options.ts';
+import { withoutEmptyDocuments, withoutRareKeywords } from './pruning.ts';
+import { isSmart, smartEntries } from './smart.ts';
+import { counted } from './spelling.ts';
+import { tableEntries } from './table-entries.ts';
+
+export type { CatalogueOptions };
+
+function withEveryTitle(collection: Collection): Collection {
+  if (!collection.titles.includes('')) return collection;
+  const titles = collection.titles.map((title, document) => title || `Document ${documentId(collection, document)}`);
+  return { ...collection, titles };
+}
+
+/** Reads a CSV, TSV or SMART file. Keywords are numbered in order of first appearance; documents with none are left out. */
+export function readCatalogue(bytes: Uint8Array, options: CatalogueOptions = {}): Collection {
+  const { category, minFrequency = 1, onNote, onProgress } = options;
+  const text = fileText(bytes);
+  const entries = isSmart(text) ? smartEntries(text, options) : tableEntries(text, options);
+  if (entries.titles.length === 0) throw new InputError('There is a header, and no document below it.');
+
+  const chosen = category === undefined ? undefined : inCategory(entries.categories ?? [], category);
+  const documents = chosen ? chosen.filter(Boolean).length : entries.titles.length;
+  const all = withoutEmptyDocuments(indexEntries(entries, chosen, onProgress));
+  const kind = all.texts ? 'term' : 'keyword';
+  if (all.titles.length === 0) throw new InputError(`No document has a ${kind}.`);
+  if (all.titles.length < documents) {
+    onNote?.(
+      `Left out ${counted(documents - all.titles.length, 'document')} without ${kind}s; kept ${counted(all.titles.length, 'document')}.`,
+    );
+  }
+  if (minFrequency <= 1) return withEveryTitle(all);
+
+  const frequent = withoutEmptyDocuments(withoutRareKeywords(all, minFrequency));
+  if (frequent.titles.length === 0)
+    throw new InputError(`No ${kind} is in ${minFrequency} documents. Lower --min-frequency.`);
+  onNote?.(
+    `Left out ${counted(all.keywords.length - frequent.keywords.length, kind)} in fewer than ${minFrequency} documents, ` +
+      `and ${counted(all.titles.length - frequent.titles.length, 'document')} with no other.`,
+  );
+  return withEveryTitle(frequent);
+}

@@ -1,0 +1,71 @@
+import { InputError } from '../common/errors.ts';
+import type { Entries } from './entries.ts';
+import type { CatalogueOptions } from './options.ts';
+import { chooseSeparators } from './separators.ts';
+import { quoted, tidy } from './spelling.ts';
+
+export interface SmartRecord {
+  /** The record's number, without leading zeros. */
+  readonly id: string;
+  /** By the field's letter. A field given twice is joined. */
+  readonly fields: Readonly<Record<string, string | undefined>>;
+}
+
+/** Whether a record opens near the top, and a field after it. Lines above the first record are a title. */
+export function isSmart(text: string): boolean {
+  return /^[ \t]*\.I(?:[ \t]+\w*)?\s*\n[ \t]*\.[A-Z]\b/im.test(text.slice(0, 4096)) || /^\s*\.I\s/.test(text);
+}
+
+export const withoutLeadingZeros = (id: string): string => id.replace(/^0+(?=\d+$)/, '');
+
+/** The records of a SMART file whose lines end in line feeds. */
+export function parseSmart(text: string): SmartRecord[] {
+  const records: SmartRecord[] = [];
+  const ids = new Set<string>();
+  const fail = (at: number, cause: string): never => {
+    throw new InputError(`Line ${text.slice(0, at).split('\n').length}: ${cause}`);
+  };
+  // A capital tag may have its text on the same line; a small one may not, since prose can start ".a ".
+  const tags = /(?<=^|\n)[ \t]*\.(?:[A-Z](?=\s|$)|[a-z](?=[ \t]*(?:\n|$))|i(?=[ \t]+\d+[ \t]*(?:\n|$)))/g;
+  let fields: Record<string, string> | undefined;
+  for (let tag = tags.exec(text), next = tag; tag; tag = next) {
+    const start = tags.lastIndex;
+    next = tags.exec(text);
+    const letter = text[start - 1].toUpperCase();
+    const body = text.slice(start, next?.index).trim();
+    if (letter === 'I') {
+      if (!/^\d+$/.test(body)) fail(start, `.I takes a number and then a field such as .T, not ${quoted(body)}.`);
+      const id = withoutLeadingZeros(body);
+      if (ids.has(id)) fail(start, `record ${id} is given twice.`);
+      ids.add(id);
+      fields = {};
+      records.push({ id, fields });
+    } else if (fields) fields[letter] = fields[letter] ? `${fields[letter]}\n${body}` : body;
+    else fail(start, `.${letter} stands before the first record, which starts with .I and a number.`);
+  }
+  return records;
+}
+
+export function smartEntries(text: string, options: CatalogueOptions): Entries {
+  if (options.titleColumn ?? options.keywordsColumn ?? options.categoryColumn) {
+    throw new InputError('This is a SMART file, which has no columns to choose from.');
+  }
+  const records = parseSmart(text);
+  const field = (letter: string): string[] => records.map(({ fields }) => fields[letter] ?? '');
+  const entries = {
+    ids: records.map(({ id }) => id),
+    titles: field('T').map(tidy),
+    abstracts: field('W'),
+    categories: field('C').map((codes) => codes.replace(/\s+/g, ';')),
+  };
+  const cells = field('K');
+  if (options.terms === 'text') return { ...entries, keywordLists: [] };
+  if (options.terms === undefined && !cells.some(Boolean)) {
+    options.onNote?.('No record has keywords (.K), so terms are taken from titles and abstracts.');
+    return { ...entries, keywordLists: [] };
+  }
+  // The format separates keywords by commas and wraps lines anywhere; a stray semicolon changes neither.
+  const separators = chooseSeparators(cells, options)[0];
+  const isWrapped = separators === '\n' && !options.keywordSeparator;
+  return { ...entries, keywordLists: [{ cells, separators: isWrapped ? ',' : separators }] };
+}

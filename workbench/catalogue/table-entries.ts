@@ -1,0 +1,59 @@
+import { InputError } from '../common/errors.ts';
+import { findColumns } from './columns.ts';
+import type { Entries } from './entries.ts';
+import type { CatalogueOptions } from './options.ts';
+import { chooseSeparators } from './separators.ts';
+import { counted, quoted, tidy } from './spelling.ts';
+import { cellText, forEachRow } from './table.ts';
+
+function overlong(row: number, delimiter: string): InputError {
+  return new InputError(
+    `Row ${row} has more cells than the header. Put quotation marks round any cell that holds ${JSON.stringify(delimiter)}.`,
+  );
+}
+
+export function tableEntries(text: string, options: CatalogueOptions): Entries {
+  const { header, keywords, title, category, abstract, id } = findColumns(text, options);
+  const { delimiter } = header;
+  const titles: string[] = [];
+  const ids: string[] = [];
+  const categories: string[] = [];
+  const abstracts: string[] = [];
+  const lists = keywords.map((): string[] => []);
+
+  // Keywords typed without quotation marks, or one to a cell, run on past the last heading.
+  const width = header.cells.findLastIndex((cell) => cell.trim() !== '') + 1;
+  const canRunOn = keywords.includes(width - 1);
+  const runOns = new Map<number, string[]>();
+  let firstRunOn = 0;
+
+  const visit = (cells: string[], row: number): void => {
+    if (cells.length > width && cells.slice(width).some((cell) => cell.trim() !== '')) {
+      if (canRunOn) {
+        runOns.set(titles.length, cells.slice(width));
+        firstRunOn ||= row;
+      } else if (cells.length > header.cells.length) throw overlong(row, delimiter);
+    }
+    titles.push(tidy(cellText(cells[title])));
+    for (let list = 0; list < lists.length; list++) lists[list].push(cellText(cells[keywords[list]]));
+    if (id >= 0) ids.push(tidy(cellText(cells[id])));
+    if (category >= 0) categories.push(cellText(cells[category]));
+    if (abstract >= 0) abstracts.push(cellText(cells[abstract]));
+  };
+  forEachRow(text, header, visit, (done, total) => options.onProgress?.('Reading the catalogue', done, total));
+
+  const keywordLists = lists.map((cells) => ({ cells, separators: chooseSeparators(cells, options) }));
+  if (runOns.size > 0) {
+    const { cells, separators } = keywordLists[keywords.indexOf(width - 1)];
+    // Where keywords have a separator of their own, the extra cells come from a title cut in two.
+    if (separators !== '\n' && !separators.includes(delimiter)) throw overlong(firstRunOn, delimiter);
+    for (const [entry, extra] of runOns) cells[entry] = [cells[entry], ...extra].join(separators[0]);
+    options.onNote?.(`Cells past the last heading are read as keywords (${counted(runOns.size, 'row')}).`);
+  }
+  if (keywords.length > 1 && !options.keywordsColumn) {
+    const headings = keywords.map((column) => quoted(header.cells[column])).join(' and ');
+    options.onNote?.(`Keywords come from ${headings}. --keywords-column chooses among them.`);
+  }
+  const identifies = id >= 0 && !ids.includes('') && new Set(ids).size === ids.length;
+  return { titles, ids: identifies ? ids : undefined, categories, abstracts, keywordLists };
+}

@@ -14,7 +14,7 @@ export function checkSize(bytes: number): void {
 export function fileText(bytes: Uint8Array): string {
   checkSize(bytes.length);
   const text = decodeText(bytes);
-  if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF-')) {
+  if (text.slice(0, 4096).split('\0').length > 4 || text.startsWith('%PDF-')) {
     throw new InputError(
       'This is not a text file. From a spreadsheet, save it as "CSV UTF-8"; unpack an archive first.',
     );

@@ -1,9 +1,9 @@
 import type { Progress } from '../common/progress.ts';
 import type { Collection } from './collection.ts';
-import type { Entries, KeywordLists } from './entries.ts';
+import type { Entries } from './entries.ts';
 import { keywordKey } from './spelling.ts';
 import { termOf, wordsOf } from './terms.ts';
-import { NO_KEYWORD, Vocabulary, withRoom } from './vocabulary.ts';
+import { Vocabulary, withRoom } from './vocabulary.ts';
 
 /** Up to this length, sorting a row by insertion beats a call to `sort`. */
 const SHORT_ROW = 24;
@@ -30,31 +30,21 @@ export function indexEntries(entries: Entries, chosen?: readonly boolean[], onPr
     entries.keywordLists.length > 0 ? undefined : titles.map((title, at) => `${title}\n${abstracts?.[at] ?? ''}`);
   const vocabulary = new Vocabulary(texts ? termOf : keywordKey);
   const starts = new Int32Array(titles.length + 1);
-  let postings = new Int32Array(8 * titles.length);
+  let postings = new Int32Array(12 * titles.length);
   let end = 0;
 
-  const add = (text: string, from: number, to: number): void => {
-    const keyword = vocabulary.numberOf(text, from, to);
-    if (keyword === NO_KEYWORD) return;
+  const add = (keyword: number): void => {
     if (end === postings.length) postings = withRoom(postings, end + 1);
     postings[end++] = keyword;
-  };
-  const addList = ({ cells, separators }: KeywordLists, entry: number): void => {
-    const mark = separators[0];
-    const cell = separators.length > 1 ? cells[entry].replaceAll(separators[1], mark) : cells[entry];
-    for (let from = 0; from < cell.length; ) {
-      while (cell.charCodeAt(from) === 32) from++;
-      const found = cell.indexOf(mark, from);
-      const to = found < 0 ? cell.length : found;
-      add(cell, from, to);
-      from = to + 1;
-    }
   };
 
   for (let entry = 0; entry < titles.length; entry++) {
     if (!chosen || chosen[entry]) {
-      if (texts) for (const word of wordsOf(texts[entry])) add(word, 0, word.length);
-      for (const list of entries.keywordLists) addList(list, entry);
+      if (texts) vocabulary.numberAll(wordsOf(texts[entry]).join(' '), ' ', add);
+      for (const { cells, separators } of entries.keywordLists) {
+        const cell = separators.length > 1 ? cells[entry].replaceAll(separators[1], separators[0]) : cells[entry];
+        vocabulary.numberAll(cell, separators[0], add);
+      }
       end = settleRow(postings, starts[entry], end);
     }
     starts[entry + 1] = end;

@@ -1,16 +1,19 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError } from '../common/errors.ts';
 import type { Collection } from './collection.ts';
-import { checkSize } from './file-text.ts';
-import { type CatalogueOptions, readCatalogue } from './read.ts';
+import { checkSize, fileText } from './file-text.ts';
+import { type CatalogueOptions, parseCatalogue } from './read.ts';
 
-/** Gives a file's bytes to `read`, and puts its path in front of any complaint. */
-export function loadWith<T>(path: string, read: (bytes: Uint8Array) => T): T {
+// A function of its own, so that the bytes can be freed while the text is parsed.
+const textOf = (path: string): string => fileText(readFileSync(path));
+
+/** Gives a file's text to `parse`, and puts its path in front of any complaint. */
+export function loadWith<T>(path: string, parse: (text: string) => T): T {
   try {
     const status = statSync(path);
     if (status.isDirectory()) throw new InputError('this is a folder, and a file is needed');
     checkSize(status.size);
-    return read(readFileSync(path));
+    return parse(textOf(path));
   } catch (error) {
     if (error instanceof InputError) error.message = `${path}: ${error.message}`;
     throw error;
@@ -18,5 +21,5 @@ export function loadWith<T>(path: string, read: (bytes: Uint8Array) => T): T {
 }
 
 export function loadCatalogue(path: string, options?: CatalogueOptions): Collection {
-  return loadWith(path, (bytes) => readCatalogue(bytes, options));
+  return loadWith(path, (text) => parseCatalogue(text, options));
 }

@@ -32,15 +32,28 @@ export function nearestKeywords(collection: Collection, typed: string, count = 5
   return (near.length > 0 ? near : ranked.slice(0, 3)).slice(0, count).map(({ keyword }) => keyword);
 }
 
+/** No keyword is looked for across more commas than this. */
+const MOST_COMMAS = 12;
+
+/** A comma separates only where it is no part of a known keyword; the longest keyword wins. */
+function splitAtCommas(text: string, lookup: Map<string, number>): string[] {
+  const pieces = text.split(',');
+  const parts: string[] = [];
+  for (let from = 0, to = 0; from < pieces.length; from = to) {
+    to = Math.min(pieces.length, from + MOST_COMMAS + 1);
+    while (to > from + 1 && !lookup.has(keywordKey(pieces.slice(from, to).join(',')))) to--;
+    parts.push(pieces.slice(from, to).join(','));
+  }
+  return parts;
+}
+
 /** The known keywords of a question, each once and in the order typed, and what is left over. */
 export function matchQuestion(collection: Collection, text: string): { keywords: number[]; unknown: string[] } {
   const lookup = lookupOf(collection);
   const keyOf = collection.texts ? termOf : keywordKey;
-  // A comma separates only where it is no part of a keyword.
-  const atCommas = (part: string): string[] => (lookup.has(keywordKey(part)) ? [part] : part.split(','));
   const parts = collection.texts
     ? wordsOf(text)
-    : (lookup.has(keywordKey(text)) ? [text] : text.split(';')).flatMap(atCommas);
+    : (lookup.has(keywordKey(text)) ? [text] : text.split(';')).flatMap((part) => splitAtCommas(part, lookup));
   const keywords = new Set<number>();
   const unknown = new Set<string>();
   for (const part of parts) {

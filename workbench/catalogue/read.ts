@@ -19,8 +19,11 @@ function withEveryTitle(collection: Collection): Collection {
 
 /** Reads a CSV, TSV or SMART file. Keywords are numbered in order of first appearance; documents with none are left out. */
 export function readCatalogue(bytes: Uint8Array, options: CatalogueOptions = {}): Collection {
+  return parseCatalogue(fileText(bytes), options);
+}
+
+export function parseCatalogue(text: string, options: CatalogueOptions = {}): Collection {
   const { category, minFrequency = 1, onNote, onProgress } = options;
-  const text = fileText(bytes);
   const entries = isSmart(text) ? smartEntries(text, options) : tableEntries(text, options);
   if (entries.titles.length === 0) throw new InputError('There is a header, and no document below it.');
 

@@ -34,7 +34,7 @@ export function tableEntries(text: string, options: CatalogueOptions): Entries {
         firstRunOn ||= row;
       } else if (cells.length > header.cells.length) throw overlong(row, delimiter);
     }
-    titles.push(tidy(cellText(cells[title])));
+    titles.push(title < 0 ? '' : tidy(cellText(cells[title])));
     for (let list = 0; list < lists.length; list++) lists[list].push(cellText(cells[keywords[list]]));
     if (id >= 0) ids.push(tidy(cellText(cells[id])));
     if (category >= 0) categories.push(cellText(cells[category]));

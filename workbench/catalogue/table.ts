@@ -6,7 +6,6 @@ import { looseKey } from './spelling.ts';
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_ROWS = 50;
 const HEADER_CHARACTERS = 1 << 16;
-const CHUNK_CHARACTERS = 1 << 18;
 
 export interface Header {
   readonly delimiter: string;
@@ -45,6 +44,16 @@ export function bestHeader(rows: readonly Header[], score: (keys: readonly strin
   return best > 0 ? rows[scores.indexOf(best)] : undefined;
 }
 
+/**
+ * People type `a, "b, c"`, where CSV wants the quotation mark right after the separator.
+ * Quoted cells are matched first so that nothing inside them changes.
+ */
+function withoutSpaceBeforeQuotes(text: string, delimiter: string): string {
+  if (!text.includes(`${delimiter} "`)) return text;
+  const quotedCell = new RegExp(`(^|[\\n${delimiter}]) *("[^"]*(?:""[^"]*)*")(?= *(?:[\\n${delimiter}]|$))`, 'g');
+  return text.replace(quotedCell, '$1$2');
+}
+
 /** A cell without the apostrophe that keeps a spreadsheet from running it as a formula. */
 export function cellText(cell = ''): string {
   return cell.charCodeAt(0) === 39 && /^'[=+\-@\t\n]/.test(cell) ? cell.slice(1) : cell;
@@ -60,27 +69,25 @@ export function forEachRow(
   onProgress?: (done: number, total: number) => void,
 ): void {
   const { delimiter } = header;
-  const body = text.slice(header.end);
+  const body = withoutSpaceBeforeQuotes(text.slice(header.end), delimiter);
   let row = Papa.parse(text.slice(0, header.end), { delimiter, newline: '\n' }).data.length - 1;
   // Exports joined end to end repeat their header.
   const isHeader = (cells: string[]): boolean => header.cells.every((cell, column) => cell === cells[column]);
-  const chunk = ({ data, errors, meta }: Papa.ParseResult<string[]>): void => {
-    // An error past the last whole row only means that the chunk ends inside a row.
-    const error = errors.find((each) => (each.row ?? 0) < data.length);
-    if (error) {
-      throw new InputError(
-        `Row ${row + (error.row ?? 0) + 1}: a cell opens with a quotation mark and does not close with one. ` +
-          'Put quotation marks round the whole cell, and double those inside it.',
-      );
-    }
-    for (const cells of data) {
+  Papa.parse<string[]>(body, {
+    delimiter,
+    newline: '\n',
+    // The "fast" mode cuts the whole text into lines first, which is slower and takes more memory.
+    fastMode: false,
+    step: ({ data: cells, errors, meta }) => {
       row++;
+      if (errors.length > 0) {
+        throw new InputError(
+          `Row ${row}: a cell opens with a quotation mark and does not close with one. ` +
+            'Put quotation marks round the whole cell, and double those inside it.',
+        );
+      }
       if (cells.some(isFilled) && !isHeader(cells)) visit(cells, row);
-    }
-    // Papa Parse recurses from chunk to chunk, which would keep every row alive.
-    data.length = 0;
-    onProgress?.(meta.cursor, body.length);
-  };
-  const config = { delimiter, newline: '\n', chunkSize: Math.max(CHUNK_CHARACTERS, body.length >> 8), chunk } as const;
-  Papa.parse<string[]>(body, config);
+      if (row % 4096 === 0) onProgress?.(meta.cursor, body.length);
+    },
+  });
 }

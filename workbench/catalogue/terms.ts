@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer';
-import { eng } from 'stopword';
+// The package's main file takes five times as long to load, and every command that reads a catalogue would pay.
+import { eng } from 'stopword/dist/stopword.esm.min.mjs';
 import { looseKey } from './spelling.ts';
 
 const STOP_WORDS = new Set(eng);

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { collectionFromRows } from '../../../workbench/catalogue/collection.ts';
+import { nearestKeywords, resolveQuestion } from '../../../workbench/catalogue/question.ts';
+import { readCatalogue } from '../../../workbench/catalogue/read.ts';
+
+const keywords = ['Thésaurus', 'Kent, Duke of', 'law', 'eigenvalues', 'real symmetric matrix'];
+const collection = collectionFromRows(['A'], keywords, [keywords.keys()]);
+
+test.each([
+  ['LAW ;  thésaurus; law;', [2, 0]],
+  ['law, eigenvalues', [2, 3]],
+  ['kent, duke of', [1]],
+  ['Kent, Duke of; law', [1, 2]],
+  ['Kent, Duke of, law', [1, 2]],
+  ['thésaurus'.normalize('NFD'), [0]],
+])('%s', (question, numbers) => {
+  expect(resolveQuestion(collection, question)).toEqual(numbers);
+});
+
+test.each([
+  ['thesaurus', 'Thésaurus'],
+  ['eigenvlaues', 'eigenvalues'],
+  ['matrix', 'real symmetric matrix'],
+])('%s is refused, and %s offered', (typed, nearest) => {
+  expect(nearestKeywords(collection, typed)).toEqual([nearest]);
+  expect(() => resolveQuestion(collection, `law; ${typed}`)).toThrow(`The nearest: "${nearest}"`);
+});
+
+test('an empty question is refused', () => {
+  expect(() => resolveQuestion(collection, ' ; ')).toThrow('holds no keyword');
+});
+
+test('terms from the text are asked for in any form', () => {
+  const texts = readCatalogue(Buffer.from('.I 1\n.T\nIndexing the libraries'));
+  expect(resolveQuestion(texts, 'What library is indexed?')).toEqual([1, 0]);
+});

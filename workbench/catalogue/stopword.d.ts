@@ -1,0 +1,3 @@
+declare module 'stopword/dist/stopword.esm.min.mjs' {
+  export const eng: string[];
+}

@@ -1,0 +1,96 @@
+/** A thesaurus by any method of chapter II. */
+import type { Collection } from '../catalogue/collection.ts';
+import { InputError } from '../common/errors.ts';
+import { visitMaximalCliques } from './bron-kerbosch.ts';
+import { type Classes, tidyClasses } from './classes.ts';
+import { cliques } from './cliques.ts';
+import { clumps } from './clumps.ts';
+import { components } from './components.ts';
+import { dattola } from './dattola.ts';
+import { graphOf, type SimilarityGraph } from './graph.ts';
+import { type Objects, objectsOf, selectObjects, sizeOf, upTo } from './objects.ts';
+import { type ClassProfile, ProfileSpace } from './profiles.ts';
+import { rocchio } from './rocchio.ts';
+import { visitSchneiderCliques } from './schneider.ts';
+import {
+  type Job,
+  jobOf,
+  settingsOf,
+  type ThesaurusMethod,
+  type ThesaurusOptions,
+  type ThesaurusSettings,
+} from './settings.ts';
+import { singleLink } from './single-link.ts';
+import { stars } from './stars.ts';
+import { cutDendrogram, type Dendrogram } from './tree.ts';
+import { vaswani } from './vaswani.ts';
+
+export interface Thesaurus {
+  readonly settings: ThesaurusSettings;
+  /** The classes of two or more, as numbers of keywords or of documents: each ascending, in lexicographic order. */
+  readonly classes: number[][];
+}
+
+const methods: Record<ThesaurusMethod, (objects: Objects, job: Job, start: Classes) => Classes> = {
+  cliques: (objects, job) => cliques(objects, job, visitMaximalCliques),
+  schneider: (objects, job) => cliques(objects, job, visitSchneiderCliques),
+  components,
+  'single-link': (objects, job) => cutDendrogram(singleLink(objects, job), job.cutoff, job.measure),
+  clumps: (objects, job) => clumps(graphOf(objects, job), job.onProgress),
+  stars,
+  vaswani: (objects, job) => vaswani(graphOf(objects, job), job),
+  rocchio,
+  dattola,
+};
+
+/** Runs a method on some of the objects. `start` and the result keep the numbering of all of them. */
+export function clusterAmong(objects: Objects, chosen: readonly number[], job: Job, start: Classes = []): Classes {
+  const places = new Int32Array(objects.titles.length).fill(-1);
+  chosen.forEach((object, place) => {
+    places[object] = place;
+  });
+  const startAmong = tidyClasses(
+    start.map((members) => members.map((object) => places[object]).filter((place) => place >= 0)),
+  );
+  const classes = methods[job.method](selectObjects(objects, chosen), job, startAmong);
+  return classes.map((members) => members.map((place) => chosen[place]));
+}
+
+/** The tidy classes. With `frequent` (III.5), the frequent keywords get exclusive classes of their own. */
+export function cluster(objects: Objects, job: Job, start: Classes = []): Classes {
+  const { frequent, frequentCutoff = job.cutoff } = job;
+  if (frequent === undefined) return tidyClasses(methods[job.method](objects, job, start));
+  if (job.of !== 'keywords')
+    throw new InputError('Frequent keywords can be set apart only in a thesaurus of keywords.');
+  const isFrequent = (keyword: number): boolean => sizeOf(objects, keyword) / objects.keywords.length > frequent;
+  const all = upTo(objects.titles.length);
+  const others = all.filter((keyword) => !isFrequent(keyword));
+  return tidyClasses([
+    ...clusterAmong(objects, all.filter(isFrequent), { ...job, method: 'components', cutoff: frequentCutoff }),
+    ...clusterAmong(objects, others, job, start),
+  ]);
+}
+
+/** Groups a collection's keywords, or its documents, into classes. Throws a LimitError past THESAURUS_LIMITS. */
+export function buildThesaurus(collection: Collection, options: ThesaurusOptions = {}): Thesaurus {
+  const job = jobOf(options);
+  return { settings: settingsOf(job), classes: cluster(objectsOf(collection, job.of), job) };
+}
+
+/** The links at a cutoff, with their similarities. */
+export function similarityGraph(collection: Collection, options: ThesaurusOptions = {}): SimilarityGraph {
+  const job = jobOf(options);
+  return graphOf(objectsOf(collection, job.of), job);
+}
+
+/** The whole single-link tree, whatever the cutoff. */
+export function singleLinkTree(collection: Collection, options: ThesaurusOptions = {}): Dendrogram {
+  const job = jobOf(options);
+  return singleLink(objectsOf(collection, job.of), { ...job, cutoff: 0 });
+}
+
+/** The profile, or centroid, of each class. */
+export function classProfiles(collection: Collection, { classes, settings }: Thesaurus): ClassProfile[] {
+  const space = new ProfileSpace(objectsOf(collection, settings.of), settings.measure);
+  return classes.map((members) => space.profileOf(members));
+}

@@ -1,0 +1,123 @@
+/**
+ * FORTRAN arrays as views on storage, indexed from 1. As in 1975 no subscript is checked against its dimension,
+ * so an overrun reaches whatever lies next.
+ */
+import type { Clock } from './clock.ts';
+import { COST } from './clock.ts';
+import type { Storage } from './storage.ts';
+
+/** The implied DO of a READ or a WRITE: `(A(L),L=FIRST,LAST)`. */
+export interface List {
+  readonly array: FortranArray;
+  readonly first: number;
+  readonly last: number;
+}
+
+export abstract class FortranArray {
+  constructor(
+    protected readonly storage: Storage,
+    readonly address: number,
+    readonly elementSize: number,
+  ) {}
+
+  abstract get(index: number): number;
+  abstract set(index: number, value: number): void;
+
+  addressOf(index: number): number {
+    return this.address + (index - 1) * this.elementSize;
+  }
+
+  /** Like every FORTRAN IV loop, it runs at least once. */
+  list(first: number, last: number): List {
+    return { array: this, first, last: Math.max(first, last) };
+  }
+
+  /** A copy of the first `count` elements, for those who watch the machine. */
+  values(count: number): number[] {
+    return Array.from({ length: count }, (_, index) => this.get(index + 1));
+  }
+}
+
+/** LOGICAL*1, which these programs use for characters and flags. */
+export class Bytes extends FortranArray {
+  constructor(storage: Storage, address: number) {
+    super(storage, address, 1);
+  }
+
+  get(index: number): number {
+    return this.storage.bytes[this.storage.owned(this.address + index - 1, 1)];
+  }
+
+  set(index: number, value: number): void {
+    this.storage.bytes[this.storage.owned(this.address + index - 1, 1)] = value;
+  }
+}
+
+/** INTEGER*2. A store keeps the low 16 bits. */
+export class Halfwords extends FortranArray {
+  constructor(
+    storage: Storage,
+    address: number,
+    private readonly clock: Clock,
+  ) {
+    super(storage, address, 2);
+  }
+
+  get(index: number): number {
+    return this.storage.view.getInt16(this.storage.owned(this.address + 2 * index - 2, 2));
+  }
+
+  set(index: number, value: number): void {
+    this.storage.view.setInt16(this.storage.owned(this.address + 2 * index - 2, 2), value);
+  }
+
+  /**
+   * For the header of a loop that does nothing where this array holds zero: the next subscript from `from` on
+   * where it does not, or one past `last`. The clock is charged as if each turn had been run.
+   */
+  seekNonZero(from: number, last: number): number {
+    if (from > last) return from;
+    const { view, words } = this.storage;
+    const end = this.addressOf(last + 1);
+    let address = this.storage.owned(this.addressOf(from), 2 * (last + 1 - from));
+    while (address < end && view.getInt16(address) === 0) {
+      address += 2;
+      if ((address & 7) === 0)
+        while (address < end && (words[address >> 2] | words[(address >> 2) + 1]) === 0) address += 8;
+    }
+    const found = ((Math.min(address, end) - this.address) >> 1) + 1;
+    this.clock.charge((found - from + 1) * COST.loopTurn);
+    return found;
+  }
+}
+
+/** INTEGER*4. */
+export class Words extends FortranArray {
+  constructor(storage: Storage, address: number) {
+    super(storage, address, 4);
+  }
+
+  get(index: number): number {
+    return this.storage.view.getInt32(this.storage.owned(this.address + 4 * index - 4, 4));
+  }
+
+  set(index: number, value: number): void {
+    this.storage.view.setInt32(this.storage.owned(this.address + 4 * index - 4, 4), value);
+  }
+}
+
+/** An array of two dimensions, which FORTRAN lays out column after column. */
+export class Matrix {
+  constructor(
+    private readonly elements: FortranArray,
+    private readonly rows: number,
+  ) {}
+
+  get(row: number, column: number): number {
+    return this.elements.get(row + (column - 1) * this.rows);
+  }
+
+  set(row: number, column: number, value: number): void {
+    this.elements.set(row + (column - 1) * this.rows, value);
+  }
+}

@@ -1,0 +1,80 @@
+/** Unformatted direct-access READ and WRITE, as block transfers between storage and the disk. */
+import type { FortranArray } from './arrays.ts';
+import { type Clock, COST } from './clock.ts';
+import { type DiskFile, DiskRecord } from './disk.ts';
+import { ProgramCheck } from './program-check.ts';
+import type { Storage } from './storage.ts';
+
+const WORD = 4;
+
+export class Channel {
+  private lastUnit = Number.NaN;
+  private lastFile: DiskFile | undefined;
+
+  constructor(
+    private readonly units: ReadonlyMap<number, DiskFile>,
+    private readonly storage: Storage,
+    private readonly clock: Clock,
+    readonly onTransfer?: (direction: 'read' | 'write', file: DiskFile, length: number) => void,
+  ) {}
+
+  /** `READ(UNIT'ID)(ARRAY(L),L=FIRST,LAST)` */
+  read(unit: number, id: number, array: FortranArray, first: number, last: number): DiskRecord {
+    const length = (last - first + 1) * array.elementSize;
+    const file = this.seek(unit, id, length, last - first + 1);
+    const record = file.record(id);
+    this.storage.bytes.set(record.firstBytes(length), this.storage.owned(array.addressOf(first), length));
+    this.onTransfer?.('read', file, length);
+    return record;
+  }
+
+  /** `READ(UNIT'ID) WORD` or `READ(UNIT'ID) WORD,(ARRAY(L),L=1,LAST)`. Returns the word. */
+  readWord(unit: number, id: number, array?: FortranArray, last = 0): number {
+    const length = last * (array?.elementSize ?? 0);
+    const file = this.seek(unit, id, WORD + length, 1 + last);
+    const { bytes } = file.record(id);
+    if (array) this.storage.bytes.set(bytes.subarray(WORD, WORD + length), this.storage.owned(array.address, length));
+    this.onTransfer?.('read', file, WORD + length);
+    return new DataView(bytes.buffer, bytes.byteOffset).getInt32(0);
+  }
+
+  /** `WRITE(UNIT'ID)(ARRAY(L),L=FIRST,LAST)`. Zeros fill the rest of the record. */
+  write(unit: number, id: number, array: FortranArray, first: number, last: number): void {
+    this.store(unit, id, undefined, this.bytesOf(array, first, last), last - first + 1);
+  }
+
+  /** `WRITE(UNIT'ID) WORD` or `WRITE(UNIT'ID) WORD,(ARRAY(L),L=1,LAST)`. */
+  writeWord(unit: number, id: number, word: number, array?: FortranArray, last = 0): void {
+    this.store(unit, id, word, array ? this.bytesOf(array, 1, last) : new Uint8Array(), 1 + last);
+  }
+
+  private bytesOf(array: FortranArray, first: number, last: number): Uint8Array {
+    const length = (last - first + 1) * array.elementSize;
+    const address = this.storage.owned(array.addressOf(first), length);
+    return this.storage.bytes.subarray(address, address + length);
+  }
+
+  private store(unit: number, id: number, word: number | undefined, list: Uint8Array, elements: number): void {
+    const start = word === undefined ? 0 : WORD;
+    const file = this.seek(unit, id, start + list.length, elements);
+    const bytes = new Uint8Array(file.recordLength);
+    if (word !== undefined) new DataView(bytes.buffer).setInt32(0, word);
+    bytes.set(list, start);
+    file.records[id] = new DiskRecord(bytes);
+    this.onTransfer?.('write', file, start + list.length);
+  }
+
+  private seek(unit: number, id: number, length: number, elements: number): DiskFile {
+    const file = (unit === this.lastUnit && this.lastFile) || this.select(unit);
+    file.seek(id, length);
+    this.clock.charge(COST.record + elements * COST.diskElement);
+    return file;
+  }
+
+  private select(unit: number): DiskFile {
+    this.lastUnit = unit;
+    this.lastFile = this.units.get(unit);
+    if (!this.lastFile) throw new ProgramCheck(`no disk file is assigned to unit ${unit}`);
+    return this.lastFile;
+  }
+}

@@ -1,0 +1,43 @@
+/** Simulated processor time. No timing of the 4004 is known, so every figure here is an estimate: see docs/machine.md. */
+
+/** What is charged, in instructions. */
+export const COST = {
+  call: 30,
+  loopTurn: 5,
+  /** The supervisor's and the library's work for one card, line or disk record. */
+  record: 1000,
+  /** Moving one element of a disk record, and one turn of the loop that then works on it. */
+  diskElement: 15,
+  formattedItem: 40,
+} as const;
+
+const MICROSECONDS_PER_INSTRUCTION = 2;
+const TIMER_INTERVAL = 5_000_000;
+
+export class Clock {
+  private elapsed = 0;
+  private untilInterrupt = TIMER_INTERVAL;
+
+  /** `onTimer` is the interval timer's interrupt, from which a job reports progress or cancels the program. */
+  constructor(private readonly onTimer: () => void) {}
+
+  charge(instructions: number): void {
+    this.untilInterrupt -= instructions;
+    if (this.untilInterrupt <= 0) this.interrupt();
+  }
+
+  get instructions(): number {
+    return this.elapsed + TIMER_INTERVAL - this.untilInterrupt;
+  }
+
+  /** TIMEX's last argument, the only one that the programs use: the time in units of 100 microseconds. */
+  timex(): number {
+    return Math.floor((this.instructions * MICROSECONDS_PER_INSTRUCTION) / 100) | 0;
+  }
+
+  private interrupt(): void {
+    this.elapsed = this.instructions;
+    this.untilInterrupt = TIMER_INTERVAL;
+    this.onTimer();
+  }
+}

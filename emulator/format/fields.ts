@@ -1,0 +1,59 @@
+/** Numbers to and from fields, as IBM's FORTRAN IV library converts them. */
+import type { Decimal } from '../hex-float.ts';
+
+/** After the leading blanks, a blank in a number is a zero. */
+const withZeros = (field: string): string => field.replace(/^ +/, '').replaceAll(' ', '0');
+
+/** Iw. Undefined if the field is not a number. */
+export function readInteger(field: string): number | undefined {
+  const [, sign, digits] = /^([+-]?)(\d*)$/.exec(withZeros(field)) ?? [];
+  if (digits === undefined) return undefined;
+  return digits.length < 10 ? Number(`${sign}0${digits}`) | 0 : Number(BigInt.asIntN(32, BigInt(sign + digits)));
+}
+
+/** Fw.d and Ew.d. A point in the field overrides `decimals`. Undefined if the field is not a number. */
+export function readDecimal(field: string, decimals: number): Decimal | undefined {
+  const match = /^([+-]?)(\d*)(?:\.(\d*))?(?:[ED]([+-]?\d*)|([+-]\d*))?$/.exec(withZeros(field));
+  if (!match) return undefined;
+  const [, sign, whole, fraction, lettered, signed] = match;
+  const exponent = (Number(lettered ?? signed) || 0) - (fraction?.length ?? decimals);
+  const bounded = Math.max(-9999, Math.min(9999, exponent));
+  return { negative: sign === '-', digits: BigInt(whole + (fraction ?? '')), exponent: bounded };
+}
+
+/** The zero before the point gives way first; a number that still does not fit becomes asterisks. */
+function fit(text: string, width: number): string {
+  const shortened = text.length > width ? text.replace(/^(-?)0\./, '$1.') : text;
+  return shortened.length > width ? '*'.repeat(width) : shortened.padStart(width);
+}
+
+export function writeInteger(value: number, width: number): string {
+  return fit(String(value), width);
+}
+
+/** The digits of a positive number times ten to the `decimals`, rounded with halves going up. */
+function scaledDigits(magnitude: number, decimals: number): string {
+  const kept = Math.min(decimals, 100);
+  const text = magnitude < 1e21 ? magnitude.toFixed(kept).replace('.', '') : BigInt(magnitude) + '0'.repeat(kept);
+  return text + '0'.repeat(decimals - kept);
+}
+
+/** Fw.d. An exact zero is `0.0` followed by blanks. */
+export function writeFixed(value: number, width: number, decimals: number): string {
+  if (value === 0) return fit(`0.${'0'.padEnd(decimals).slice(0, decimals)}`, width);
+  const digits = scaledDigits(Math.abs(value), decimals);
+  const point = digits.length - decimals;
+  return fit(`${value < 0 ? '-' : ''}${digits.slice(0, point)}.${digits.slice(point)}`, width);
+}
+
+/** Ew.d. The plus of an exponent is a blank. */
+export function writeExponential(value: number, width: number, decimals: number): string {
+  if (value === 0) return fit('0.0'.padEnd(decimals + 6), width);
+  const [mantissa, power] = Math.abs(value)
+    .toExponential(Math.max(0, Math.min(decimals - 1, 100)))
+    .split('e');
+  const exponent = Number(power) + 1;
+  const digits = mantissa.replace('.', '').padEnd(decimals, '0').slice(0, decimals);
+  const tail = `E${exponent < 0 ? '-' : ' '}${String(Math.abs(exponent)).padStart(2, '0')}`;
+  return fit(`${value < 0 ? '-' : ''}0.${digits}${tail}`, width);
+}

@@ -1,0 +1,107 @@
+/** FORTRAN IV FORMAT specifications, without their outer parentheses. */
+import { NOT_EBCDIC, toEbcdic } from '../ebcdic.ts';
+import { ProgramCheck } from '../program-check.ts';
+
+export type FieldCode = 'I' | 'F' | 'E' | 'A';
+
+/** One shape for every descriptor. `width` is T's column. */
+export interface Descriptor {
+  readonly code: FieldCode | 'literal' | 'X' | 'T' | '/';
+  readonly width: number;
+  readonly decimals: number;
+  readonly text: Uint8Array;
+}
+
+export interface Format {
+  /** With repeat counts and groups written out. */
+  readonly descriptors: readonly Descriptor[];
+  /** Where a list that outlasts the format goes on: the last outermost group, or the start. */
+  readonly reversion: number;
+}
+
+const MOST_DESCRIPTORS = 10_000;
+const WIDEST = 255;
+const NO_TEXT = new Uint8Array();
+
+export const isField = ({ code }: Descriptor): boolean => code === 'A' || code === 'I' || code === 'F' || code === 'E';
+
+class Parser {
+  private position = 0;
+  reversion = 0;
+
+  constructor(private readonly source: string) {}
+
+  fail(cause: string): never {
+    throw new ProgramCheck(`FORMAT(${this.source.slice(0, 200)}), character ${this.position + 1}: ${cause}`);
+  }
+
+  private take(pattern: RegExp): RegExpExecArray | null {
+    const match = pattern.exec(this.source.slice(this.position));
+    if (match) this.position += match[0].length;
+    return match;
+  }
+
+  private descriptor(code: Descriptor['code'], width: number, decimals = 0, text: Uint8Array = NO_TEXT): Descriptor {
+    if (width < 1 || width > WIDEST || decimals > width)
+      this.fail(`a width is from 1 to ${WIDEST}, and holds its decimals`);
+    return { code, width, decimals, text };
+  }
+
+  private literal(text: string): Descriptor {
+    if (NOT_EBCDIC.test(text)) this.fail('a character that EBCDIC lacks');
+    return this.descriptor('literal', text.length, 0, toEbcdic(text));
+  }
+
+  private single(): Descriptor | undefined {
+    const [, hollerith] = this.take(/^(\d+)H/) ?? [];
+    if (hollerith) {
+      const text = this.source.slice(this.position, this.position + Number(hollerith));
+      if (text.length < Number(hollerith)) this.fail('the H field runs past the end');
+      this.position += text.length;
+      return this.literal(text);
+    }
+    const [, quoted] = this.take(/^'((?:[^']|'')*)'/) ?? [];
+    if (quoted !== undefined) return this.literal(quoted.replaceAll("''", "'"));
+    const [, skip, column] = this.take(/^(?:(\d+)X|T(\d+))/) ?? [];
+    if (skip ?? column) return this.descriptor(skip ? 'X' : 'T', Number(skip ?? column));
+    return this.take(/^\//) ? this.descriptor('/', 1) : undefined;
+  }
+
+  private field(): Descriptor {
+    const [, plain, width, real, realWidth, decimals] =
+      this.take(/^(?:([IA])(\d+)|([FE])(\d+)\.(\d+))/) ?? this.fail('no descriptor starts here');
+    return this.descriptor((plain ?? real) as FieldCode, Number(width ?? realWidth), Number(decimals ?? 0));
+  }
+
+  group(depth: number): Descriptor[] {
+    if (depth > 2) this.fail('FORTRAN IV nests groups two deep at most');
+    const descriptors: Descriptor[] = [];
+    for (;;) {
+      this.take(/^[ ,]*/);
+      if (depth > 0 ? this.take(/^\)/) : this.position === this.source.length) return descriptors;
+      const single = this.single();
+      const repeat = single ? 1 : Number(this.take(/^\d+/)?.[0] ?? 1);
+      const opens = !single && this.take(/^\(/);
+      if (opens && depth === 0) this.reversion = descriptors.length;
+      const repeated = opens ? this.group(depth + 1) : [single ?? this.field()];
+      if (repeat < 1 || repeated.length === 0) this.fail('an empty group or a repeat count of 0');
+      if (descriptors.length + repeat * repeated.length > MOST_DESCRIPTORS) {
+        this.fail(`more than ${MOST_DESCRIPTORS} descriptors`);
+      }
+      for (let turn = 0; turn < repeat; turn++) descriptors.push(...repeated);
+    }
+  }
+}
+
+const parsed = new Map<string, Format>();
+
+/** Each specification is parsed once. */
+export function parseFormat(source: string): Format {
+  let format = parsed.get(source);
+  if (!format) {
+    const parser = new Parser(source);
+    format = { descriptors: parser.group(0), reversion: parser.reversion };
+    parsed.set(source, format);
+  }
+  return format;
+}

@@ -1,0 +1,55 @@
+import type { Arithmetic } from '../arithmetic.ts';
+import { CARD_COLUMNS, type CardReader } from '../card-reader.ts';
+import { BLANK, ebcdicAt } from '../ebcdic.ts';
+import { ProgramCheck } from '../program-check.ts';
+import { readDecimal, readInteger } from './fields.ts';
+import type { Descriptor, Format } from './parse.ts';
+import { Transfer } from './transfer.ts';
+
+export class FormattedRead extends Transfer {
+  private card: string;
+
+  constructor(
+    format: Format,
+    private readonly reader: CardReader,
+    private readonly arithmetic: Arithmetic,
+  ) {
+    super(format);
+    this.card = reader.feed();
+  }
+
+  /** Reads one item of the list. `size` is its length in bytes, which an A field needs. */
+  get(size: number): number {
+    const { code, width, decimals } = this.nextField();
+    const start = this.column;
+    this.column += width;
+    if (this.column > CARD_COLUMNS) throw new ProgramCheck("a field lies past the card's 80 columns");
+    if (code === 'A') {
+      let characters = 0;
+      const first = start + Math.max(0, width - size);
+      for (let index = first; index < first + size; index++) {
+        characters = (characters << 8) | (index < this.column ? ebcdicAt(this.card, index) : BLANK);
+      }
+      return characters;
+    }
+    const field = this.card.slice(start, this.column);
+    const number = code === 'I' ? readInteger(field) : readDecimal(field, decimals);
+    if (number === undefined) {
+      const place = `card ${this.reader.cardsRead}, columns ${start + 1}-${this.column}`;
+      throw new ProgramCheck(`${place}: "${field}" is not a number`);
+    }
+    return typeof number === 'number' ? number : this.arithmetic.fromDecimal(number);
+  }
+
+  finish(): void {
+    this.advance();
+  }
+
+  protected nextRecord(): void {
+    this.card = this.reader.feed();
+  }
+
+  protected passOver({ code }: Descriptor): void {
+    if (code === 'literal') throw new ProgramCheck('reading into the text of a FORMAT is not simulated');
+  }
+}

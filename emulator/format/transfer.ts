@@ -1,0 +1,47 @@
+import { ProgramCheck } from '../program-check.ts';
+import { type Descriptor, type Format, isField } from './parse.ts';
+
+/** One formatted READ or WRITE: the walk through the format, which is the same in both directions. */
+export abstract class Transfer {
+  private next = 0;
+  /** Counted from 0. */
+  protected column = 0;
+
+  constructor(private readonly format: Format) {}
+
+  protected abstract nextRecord(): void;
+  /** Acts on a literal or an X, at `column`. */
+  protected abstract passOver(descriptor: Descriptor): void;
+
+  /** Obeys the format up to its next field or its end. */
+  protected advance(): void {
+    const { descriptors } = this.format;
+    for (; this.next < descriptors.length && !isField(descriptors[this.next]); this.next++) {
+      const descriptor = descriptors[this.next];
+      if (descriptor.code === '/') this.breakRecord();
+      else if (descriptor.code === 'T') this.column = descriptor.width - 1;
+      else {
+        this.passOver(descriptor);
+        this.column += descriptor.width;
+      }
+    }
+  }
+
+  /** The field for the next item. A list that outlasts the format reverts, on a new record. */
+  protected nextField(): Descriptor {
+    const { descriptors, reversion } = this.format;
+    this.advance();
+    if (this.next === descriptors.length) {
+      this.breakRecord();
+      this.next = reversion;
+      this.advance();
+      if (this.next === descriptors.length) throw new ProgramCheck('the FORMAT has no field for an item of the list');
+    }
+    return descriptors[this.next++];
+  }
+
+  private breakRecord(): void {
+    this.nextRecord();
+    this.column = 0;
+  }
+}

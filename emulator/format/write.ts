@@ -1,0 +1,54 @@
+import type { Arithmetic, Real } from '../arithmetic.ts';
+import { BLANK, ebcdicAt } from '../ebcdic.ts';
+import { PRINT_RECORD_LENGTH, type Printer } from '../printer.ts';
+import { ProgramCheck } from '../program-check.ts';
+import { writeExponential, writeFixed, writeInteger } from './fields.ts';
+import type { Descriptor, Format } from './parse.ts';
+import { Transfer } from './transfer.ts';
+
+export class FormattedWrite extends Transfer {
+  constructor(
+    format: Format,
+    private readonly printer: Printer,
+    private readonly arithmetic: Arithmetic,
+  ) {
+    super(format);
+  }
+
+  /** Writes one item of the list. `size` is its length in bytes, which an A field needs. */
+  put(value: number, size: number): void {
+    const { code, width, decimals } = this.nextField();
+    const line = this.room(width);
+    if (code === 'A') {
+      const padding = Math.max(0, width - size);
+      for (let index = 0; index < width; index++) {
+        line[this.column++] = index < padding ? BLANK : value >> (8 * (size - 1 - index + padding));
+      }
+      return;
+    }
+    const convert = code === 'F' ? writeFixed : writeExponential;
+    const text =
+      code === 'I' ? writeInteger(value, width) : convert(this.arithmetic.value(value as Real), width, decimals);
+    for (let index = 0; index < width; index++) line[this.column++] = ebcdicAt(text, index);
+  }
+
+  finish(): void {
+    this.advance();
+    this.nextRecord();
+  }
+
+  protected nextRecord(): void {
+    this.printer.printBuffer();
+  }
+
+  protected passOver({ code, width, text }: Descriptor): void {
+    if (code === 'literal') this.room(width).set(text, this.column);
+    else this.printer.buffer.fill(BLANK, this.column, this.column + width);
+  }
+
+  private room(width: number): Uint8Array {
+    if (this.column + width > PRINT_RECORD_LENGTH)
+      throw new ProgramCheck("a line is wider than the printer's 132 columns");
+    return this.printer.buffer;
+  }
+}

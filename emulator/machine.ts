@@ -1,0 +1,164 @@
+/** A Siemens 4004 with one FORTRAN IV program in it. */
+import { ARITHMETICS, type Arithmetic, type ArithmeticName } from './arithmetic.ts';
+import type { List } from './arrays.ts';
+import { CardReader } from './card-reader.ts';
+import { Channel } from './channel.ts';
+import { Clock, COST } from './clock.ts';
+import type { DiskFile } from './disk.ts';
+import { parseFormat } from './format/parse.ts';
+import { FormattedRead } from './format/read.ts';
+import { FormattedWrite } from './format/write.ts';
+import { Loader } from './loader.ts';
+import { Printer } from './printer.ts';
+import type { Probe } from './probe.ts';
+import { ProgramCheck, Stop } from './program-check.ts';
+import type { EntryPoint, Routine } from './routine.ts';
+import { Storage } from './storage.ts';
+
+export interface MachineSetup {
+  readonly cards?: readonly string[];
+  /** The disk file behind each unit number. */
+  readonly units?: ReadonlyMap<number, DiskFile>;
+  readonly arithmetic?: ArithmeticName;
+  /** Job switches, which the operator sets and a program may test. */
+  readonly switches?: Iterable<string>;
+  readonly probes?: readonly Probe[];
+}
+
+/** A routine in storage. FORTRAN IV has no recursion, so one record for each routine holds the chain of calls. */
+export interface Linked {
+  readonly name: string;
+  calls: number;
+  caller: Linked | undefined;
+}
+
+export class Machine {
+  readonly storage = new Storage();
+  readonly printer = new Printer();
+  readonly clock = new Clock(() => {
+    for (const probe of this.probes) probe.onTimer?.(this);
+  });
+  readonly loader = new Loader(this.storage, this.clock);
+  readonly reader: CardReader;
+  readonly disk: Channel;
+  readonly real: Arithmetic;
+  readonly switches: ReadonlySet<string>;
+  readonly linked = new Map<string, Linked>();
+  private readonly entries = new Map<string, EntryPoint>();
+  private readonly probes: readonly Probe[];
+  private running: Linked | undefined;
+
+  constructor({ cards = [], units = new Map(), arithmetic = 'truncated', switches, probes = [] }: MachineSetup = {}) {
+    this.reader = new CardReader(cards);
+    this.real = ARITHMETICS[arithmetic];
+    this.switches = new Set(switches);
+    this.probes = probes;
+    const watchers = probes.filter((probe) => probe.onTransfer);
+    const report: Channel['onTransfer'] = (...transfer) => {
+      for (const probe of watchers) probe.onTransfer?.(this, ...transfer);
+    };
+    this.disk = new Channel(units, this.storage, this.clock, watchers.length > 0 ? report : undefined);
+  }
+
+  get routine(): string {
+    return this.running?.name ?? '';
+  }
+
+  get caller(): string {
+    return this.running?.caller?.name ?? '';
+  }
+
+  /** The routines now running, from the main program down. */
+  get callChain(): string[] {
+    const chain: string[] = [];
+    for (let linked = this.running; linked; linked = linked.caller) chain.unshift(linked.name);
+    return chain;
+  }
+
+  probesOf(name: string): Probe[] {
+    return this.probes.filter(({ routines }) => routines?.includes(name) ?? true);
+  }
+
+  /** Loads a routine and those that it calls, once each, and returns its entry point. */
+  link<Entry extends EntryPoint>({ name, link }: Routine<Entry>): Entry {
+    const known = this.entries.get(name);
+    if (known) return known as Entry;
+    const linked: Linked = { name, calls: 0, caller: undefined };
+    this.linked.set(name, linked);
+    const statements = link(this, {
+      local: this.loader.local(name),
+      common: (block) => this.loader.common(name, block),
+      equivalence: (address) => this.loader.equivalence(name, address),
+      external: (called) => this.link(called),
+    });
+    const body = this.watched(name, statements);
+    const entry: EntryPoint = (...args) => {
+      linked.calls++;
+      linked.caller = this.running;
+      this.running = linked;
+      this.clock.charge(COST.call);
+      const result = body(...args);
+      this.running = linked.caller;
+      return result;
+    };
+    this.entries.set(name, entry);
+    return entry as Entry;
+  }
+
+  /** Runs a main program to its end or its STOP. */
+  run<Args extends never[] | unknown[]>(program: Routine<(...args: Args) => void>, ...args: Args): void {
+    try {
+      (this.link(program as Routine<EntryPoint>) as (...args: Args) => void)(...args);
+    } catch (error) {
+      if (error instanceof Stop) return;
+      if (error instanceof ProgramCheck) {
+        error.routine = this.routine;
+        error.message = `program check in ${this.routine}: ${error.message}`;
+      }
+      throw error;
+    }
+  }
+
+  /** READ from the cards: `scalars` variables, whose values are returned, and then a list. */
+  read<Values extends number[] = number[]>(format: string, scalars: number, list?: List): Values {
+    const input = new FormattedRead(parseFormat(format), this.reader, this.real);
+    const values = Array.from({ length: scalars }, () => input.get(4));
+    if (list) {
+      const { array, first, last } = list;
+      for (let index = first; index <= last; index++) array.set(index, input.get(array.elementSize));
+    }
+    input.finish();
+    this.chargeFormatted(list ? [...values, list] : values);
+    return values as Values;
+  }
+
+  print(format: string, ...items: (number | List)[]): void {
+    const output = new FormattedWrite(parseFormat(format), this.printer, this.real);
+    for (const item of items) {
+      if (typeof item === 'number') output.put(item, 4);
+      else
+        for (let index = item.first; index <= item.last; index++)
+          output.put(item.array.get(index), item.array.elementSize);
+    }
+    output.finish();
+    this.chargeFormatted(items);
+    for (const probe of this.probes) probe.onPrint?.(this, items);
+  }
+
+  private chargeFormatted(items: readonly (number | List)[]): void {
+    let count = 0;
+    for (const item of items) count += typeof item === 'number' ? 1 : item.last - item.first + 1;
+    this.clock.charge(COST.record + count * COST.formattedItem);
+  }
+
+  private watched(name: string, statements: EntryPoint): EntryPoint {
+    const watchers = this.probesOf(name).filter((probe) => probe.onCall ?? probe.onReturn);
+    if (watchers.length === 0) return statements;
+    return (...args) => {
+      for (const probe of watchers) probe.onCall?.(this, args);
+      const result = statements(...args);
+      for (const probe of watchers) probe.onReturn?.(this, args, result);
+      return result;
+    };
+  }
+}

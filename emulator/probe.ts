@@ -1,0 +1,31 @@
+import type { List } from './arrays.ts';
+import type { DiskFile } from './disk.ts';
+import type { Machine } from './machine.ts';
+
+/** One assembler instruction, just executed. */
+export interface ExecutedInstruction {
+  readonly mnemonic: string;
+  /** In the assembler's order: R1, then R2 or R3, then D2, X2, B2. */
+  readonly operands: readonly number[];
+  /** From the start of its routine. */
+  readonly offset: number;
+  /** The live registers: copy them to keep them. */
+  readonly registers: Int32Array;
+  readonly conditionCode: number;
+}
+
+/** Watches a machine from outside its programs. A probe is wired in as the program is linked, so none costs nothing. */
+export interface Probe {
+  /** The routines whose calls, returns and instructions are wanted. All of them by default. */
+  readonly routines?: readonly string[];
+  /** `machine.routine` is the routine called, and `machine.caller` the one that called it. */
+  onCall?(machine: Machine, args: readonly unknown[]): void;
+  onReturn?(machine: Machine, args: readonly unknown[], result: unknown): void;
+  onInstruction?(machine: Machine, instruction: ExecutedInstruction): void;
+  /** After a disk transfer of `length` bytes; the record is `file.lastRecord`. */
+  onTransfer?(machine: Machine, direction: 'read' | 'write', file: DiskFile, length: number): void;
+  /** After a PRINT statement. */
+  onPrint?(machine: Machine, items: readonly (number | List)[]): void;
+  /** At each interrupt of the interval timer. Throwing here cancels the program. */
+  onTimer?(machine: Machine): void;
+}

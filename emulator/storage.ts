@@ -1,0 +1,37 @@
+/** Main storage of the Siemens 4004-151, as chapter IV of the thesis gives it: 1000 K, addressed by byte, big-endian. */
+import { ProgramCheck } from './program-check.ts';
+
+export const STORAGE_SIZE = 1000 * 1024;
+
+export function hex(value: number, digits: number): string {
+  return (value >>> 0).toString(16).toUpperCase().padStart(digits, '0');
+}
+
+export class Storage {
+  readonly bytes = new Uint8Array(STORAGE_SIZE);
+  readonly view = new DataView(this.bytes.buffer);
+  /** The same bytes in the host's order, good only for telling zero from not zero. */
+  readonly words = new Int32Array(this.bytes.buffer);
+  /** The program owns the addresses from 0 to just under this one. */
+  used = 0;
+
+  /** Gives the program more storage, on a doubleword boundary. */
+  allocate(size: number): number {
+    const address = this.used;
+    const end = address + Math.ceil(size / 8) * 8;
+    if (end > STORAGE_SIZE) throw new ProgramCheck('the program does not fit in 1000 K');
+    this.used = end;
+    return address;
+  }
+
+  /** The address itself, once it is known that `size` bytes there belong to the program. */
+  owned(address: number, size: number): number {
+    if (address < 0 || address + size > this.used) this.reject(address);
+    return address;
+  }
+
+  private reject(address: number): never {
+    const place = hex(address & 0xffffff, 6);
+    throw new ProgramCheck(`address ${place} is outside the program's storage, which ends at ${hex(this.used, 6)}`);
+  }
+}

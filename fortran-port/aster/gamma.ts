@@ -1,0 +1,14 @@
+import type { Halfwords } from '../../emulator/arrays.ts';
+import { routine } from '../../emulator/routine.ts';
+
+/** GAMMA: 1 if a candidate stands between FIRST and SECOND, so that the clique is not maximal. */
+export const GAMMA = routine('GAMMA', () => {
+  return (candi: Halfwords, _nbterm: number, first: number, second: number): number => {
+    let m = first; // 17
+    while (m <= second) { // 18, 21
+      if (candi.get(m) === 1) return 1; // 19, 22-23
+      m = candi.seekNonZero(m + 1, second); // 20
+    }
+    return 0; // 24-25
+  };
+});

@@ -1,0 +1,59 @@
+import type { Real } from '../../emulator/arithmetic.ts';
+import type { Halfwords } from '../../emulator/arrays.ts';
+import { routine } from '../../emulator/routine.ts';
+
+/** LISDOC: prints each document under NODE, from left to right, with its cosine to the question Q. */
+export const LISDOC = routine('LISDOC', (m, { local }) => {
+  const zona = local.halfwords('ZONA', 1000);
+  const carte = local.bytes('CARTE', 80);
+  const stack = local.words('STACK', 250);
+  const { float, divide, sqrt } = m.real;
+
+  return (bro: Halfwords, son: Halfwords, node: number, q: Halfwords, nbterm: number, nfich4: number,
+    nfich5: number): void => {
+    let hpil = 0;
+    let id = 0;
+    let iback = 11; // 16
+    let iaux = son.get(node); // 17
+    if (iaux > 0) { // 18
+      stack.set(1, iaux); // 19
+      hpil = 1; // 20
+    } else {
+      iback = 10; // 49
+      id = node; // 50-51
+    }
+    for (;;) { // 46
+      if (iback === 11) {
+        for (;;) { // 25
+          iaux = son.get(iaux); // 21
+          if (iaux <= 0) break; // 22
+          hpil = hpil + 1; // 23
+          stack.set(hpil, iaux); // 24
+        }
+        id = stack.get(hpil); // 26
+      }
+      m.disk.read(nfich4, id, carte, 1, 80); // 27
+      m.disk.read(nfich5, id, zona, 1, nbterm); // 28
+      let xx = 0; // 29
+      let xy = 0; // 30
+      let yy = 0; // 31
+      for (let ik = 1; ik <= nbterm; ik++) { // 32
+        xy = xy + zona.get(ik) * q.get(ik); // 33
+        xx = xx + zona.get(ik) * zona.get(ik); // 34
+        yy = yy + q.get(ik) * q.get(ik); // 35
+      }
+      let cor: Real;
+      if (xx !== 0 && yy !== 0) cor = divide(float(xy), sqrt(float(Math.imul(xx, yy)))); // 36-38
+      else cor = float(0); // 39
+      m.print("T10,80A1,' * CORRELATION * ',F5.3", carte.list(1, 80), cor); // 40-41
+      if (iback === 10) return; // 42
+      for (;;) {
+        iaux = bro.get(stack.get(hpil)); // 43
+        if (iaux > 0) break; // 44
+        hpil = hpil - 1; // 47
+        if (hpil <= 0) return; // 48, 52
+      }
+      stack.set(hpil, iaux); // 45
+    }
+  };
+});

@@ -1,16 +1,9 @@
-import { InputError } from '../common/errors.ts';
 import { findColumns } from './columns.ts';
 import type { Entries } from './entries.ts';
 import type { CatalogueOptions } from './options.ts';
 import { chooseSeparators } from './separators.ts';
 import { counted, quoted, tidy } from './spelling.ts';
-import { cellText, forEachRow } from './table.ts';
-
-function overlong(row: number, delimiter: string): InputError {
-  return new InputError(
-    `Row ${row} has more cells than the header. Put quotation marks round any cell that holds ${JSON.stringify(delimiter)}.`,
-  );
-}
+import { cellText, forEachRow, overlongRow } from './table.ts';
 
 export function tableEntries(text: string, options: CatalogueOptions): Entries {
   const { header, keywords, title, category, abstract, id } = findColumns(text, options);
@@ -32,7 +25,7 @@ export function tableEntries(text: string, options: CatalogueOptions): Entries {
       if (canRunOn) {
         runOns.set(titles.length, cells.slice(width));
         firstRunOn ||= row;
-      } else if (cells.length > header.cells.length) throw overlong(row, delimiter);
+      } else if (cells.length > header.cells.length) throw overlongRow(row, header);
     }
     titles.push(title < 0 ? '' : tidy(cellText(cells[title])));
     for (let list = 0; list < lists.length; list++) lists[list].push(cellText(cells[keywords[list]]));
@@ -46,7 +39,7 @@ export function tableEntries(text: string, options: CatalogueOptions): Entries {
   if (runOns.size > 0) {
     const { cells, separators } = keywordLists[keywords.indexOf(width - 1)];
     // Where keywords have a separator of their own, the extra cells come from a title cut in two.
-    if (separators !== '\n' && !separators.includes(delimiter)) throw overlong(firstRunOn, delimiter);
+    if (separators !== '\n' && !separators.includes(delimiter)) throw overlongRow(firstRunOn, header);
     for (const [entry, extra] of runOns) cells[entry] = [cells[entry], ...extra].join(separators[0]);
     options.onNote?.(`Cells past the last heading are read as keywords (${counted(runOns.size, 'row')}).`);
   }

@@ -59,6 +59,12 @@ export function cellText(cell = ''): string {
   return cell.charCodeAt(0) === 39 && /^'[=+\-@\t\n]/.test(cell) ? cell.slice(1) : cell;
 }
 
+export function overlongRow(row: number, { delimiter }: Header): InputError {
+  return new InputError(
+    `Row ${row} has more cells than the header. Put quotation marks round any cell that holds ${JSON.stringify(delimiter)}.`,
+  );
+}
+
 const isFilled = (cell: string): boolean => cell.trim() !== '';
 
 /** Visits the rows below the header that hold something. Rows are numbered as a spreadsheet shows them. */

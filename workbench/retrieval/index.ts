@@ -1,1 +1,10 @@
-export {};
+export { rankedAnswerCsv, rankedAnswerText } from './answer-report.ts';
+export { type AskOptions, askCatalogue, catalogueAsker, type RankedAnswer } from './ask.ts';
+export { type EvaluationOptions, evaluateRetrieval, type RetrievalEvaluation } from './evaluate.ts';
+export { evaluationCsv, evaluationText, recallPrecisionSvg, trecRun } from './evaluation-report.ts';
+export { parseJudgements } from './judgements.ts';
+export { loadTestCollection } from './load.node.ts';
+export { parseQueries } from './queries.ts';
+export { saveEvaluation } from './save.node.ts';
+export { buildTestCollection, type TestCollection } from './test-collection.ts';
+export { parseTunedSettings, type TunedSettings, tuneRetrieval } from './tuning.ts';

@@ -2,35 +2,35 @@
 import type { Argv, InferredOptionTypes } from 'yargs';
 import {
   LOOSE_POLICIES,
+  METHODS_READING,
   SETTING_RANGES,
   SIMILARITY_MEASURES,
   THESAURUS_DEFAULTS,
   THESAURUS_METHODS,
   type ThesaurusSettings,
 } from '../methods/settings.ts';
+import { singleOption } from './catalogue-options.ts';
+import { UsageError } from './failure.ts';
 import { numberOption } from './number-option.ts';
+
+const flagOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 /** The library applies the defaults, so that a command can tell which options were typed. */
 function setting(name: keyof typeof SETTING_RANGES, describe: string, otherwise?: string) {
-  const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   const defaults: Partial<ThesaurusSettings> = THESAURUS_DEFAULTS;
   const defaultDescription = otherwise ?? defaults[name]?.toString();
-  return { ...numberOption(flag, describe, SETTING_RANGES[name]), defaultDescription };
+  return { ...numberOption(flagOf(name), describe, SETTING_RANGES[name]), defaultDescription };
 }
 
 export const methodOption = {
-  describe: 'How classes are formed',
-  choices: THESAURUS_METHODS,
-  requiresArg: true,
+  ...singleOption('method', 'How classes are formed', THESAURUS_METHODS),
   defaultDescription: THESAURUS_DEFAULTS.method,
 } as const;
 
 export const cutoffOption = setting('cutoff', 'The least similarity that links a pair, from 0 to 1');
 
 export const measureOption = {
-  describe: 'How similarity is measured',
-  choices: SIMILARITY_MEASURES,
-  requiresArg: true,
+  ...singleOption('measure', 'How similarity is measured', SIMILARITY_MEASURES),
   defaultDescription: THESAURUS_DEFAULTS.measure,
 } as const;
 
@@ -47,9 +47,7 @@ const tuningOptions = {
   'max-size': setting('maxSize', 'rocchio: a class is cut at this size at the latest'),
   'class-count': setting('classCount', 'rocchio, dattola: the number of classes wanted'),
   loose: {
-    describe: 'rocchio, dattola: what becomes of objects in no class',
-    choices: LOOSE_POLICIES,
-    requiresArg: true,
+    ...singleOption('loose', 'rocchio, dattola: what becomes of objects in no class', LOOSE_POLICIES),
     defaultDescription: 'leave keywords, nearest for documents',
   },
   overlap: setting('overlap', 'dattola: also join classes within this share of the best'),
@@ -66,4 +64,15 @@ export function withTuning<Before>(cli: Argv<Before>): Argv<Before & InferredOpt
 /** All the options. The parsed arguments can be passed to `buildThesaurus` as they are. */
 export function withMethod<Before>(cli: Argv<Before>) {
   return withTuning(cli.options({ method: methodOption, cutoff: cutoffOption, measure: measureOption }));
+}
+
+/** Refuses an option that the method would silently ignore. */
+export function checkTuning(
+  typed: Partial<ThesaurusSettings>,
+  method = typed.method ?? THESAURUS_DEFAULTS.method,
+): void {
+  for (const [name, methods] of Object.entries(METHODS_READING)) {
+    if (typed[name as keyof ThesaurusSettings] === undefined || methods.includes(method)) continue;
+    throw new UsageError(`--${flagOf(name)} is an option of --method ${methods.join(' and ')}, not of ${method}.`);
+  }
 }

@@ -55,3 +55,10 @@ export function withoutContained(untidy: Classes, count: number): Classes {
     return !holders[rarest].some((other) => contains(classes[other]));
   });
 }
+
+/** Tidy classes under new numbers. A member whose new number is -1 is dropped. */
+export function renumberClasses(classes: Classes, numbers: ArrayLike<number>): Classes {
+  return tidyClasses(
+    classes.map((members) => members.map((member) => numbers[member]).filter((member) => member >= 0)),
+  );
+}

@@ -1,8 +1,9 @@
 /** Phase 3 of II.3.7: the objects that no class took. Dattola's method ends the same way. */
-import type { Classes } from './classes.ts';
+import { type Classes, renumberClasses } from './classes.ts';
 import { type Objects, selectObjects, upTo } from './objects.ts';
 import type { ProfileSpace } from './profiles.ts';
 import type { Job, LoosePolicy, ThesaurusSettings } from './settings.ts';
+import { threshold } from './similarity.ts';
 
 /** A document outside every class could never be found; a keyword forced into one would be a false synonym. */
 export function loosePolicy({ loose, of }: ThesaurusSettings): LoosePolicy {
@@ -37,16 +38,21 @@ export function placeLoose(
         loose: 'leave',
       };
       const more = repeat(selectObjects(space.objects, loose), easier);
-      return [...classes, ...more.map((members) => members.map((member) => loose[member]))];
+      return [...classes, ...renumberClasses(more, loose)];
     }
-    case 'nearest': {
-      const nearest = space.nearestAmong(classes.map((members) => space.profileOf(members)));
-      loose.forEach((object, done) => {
-        if (done % 64 === 0) job.onProgress?.('Placing the rest', done, loose.length);
-        const match = nearest(space.profileOf([object]));
-        if (match) classes[match.number].push(object);
-      });
+    case 'nearest':
+      attach(space, classes, loose, { ...job, cutoff: 0 });
       return classes;
-    }
   }
+}
+
+/** Adds each object to the class whose profile is most like it, if that reaches the cutoff. */
+export function attach(space: ProfileSpace, classes: Classes, objects: readonly number[], job: Job): void {
+  const nearest = space.nearestAmong(classes.map((members) => space.profileOf(members)));
+  const least = threshold(job.measure, job.cutoff);
+  objects.forEach((object, done) => {
+    if (done % 64 === 0) job.onProgress?.('Placing the rest', done, objects.length);
+    const match = nearest(space.profileOf([object]));
+    if (match && match.similarity >= least) classes[match.number].push(object);
+  });
 }

@@ -34,6 +34,13 @@ export function selectObjects(objects: Objects, chosen: readonly number[]): Obje
   return { titles: chosen.map((object) => objects.titles[object]), keywords: objects.keywords, starts, postings };
 }
 
+/** For each of `count` objects, its place in `chosen`, or -1. */
+export function placesOf(chosen: readonly number[], count: number): Int32Array {
+  const places = new Int32Array(count).fill(-1);
+  for (let place = 0; place < chosen.length; place++) places[chosen[place]] = place;
+  return places;
+}
+
 /** Positions grouped by a small whole key, in their own order within a group: a counting sort. */
 export function groupByKey(keys: ArrayLike<number>, keyCount: number): { starts: Int32Array; order: Int32Array } {
   const starts = new Int32Array(keyCount + 1);

@@ -108,10 +108,10 @@ const CHOICES = {
   loose: LOOSE_POLICIES,
 } as const;
 
-/** The settings among `options`, checked, with a default for each that is missing. */
-export function settingsOf(options: Partial<ThesaurusSettings>): ThesaurusSettings {
+/** The settings among `options`, checked. */
+export function givenSettings(options: Partial<ThesaurusSettings>): Partial<ThesaurusSettings> {
   const given: Record<string, unknown> = options;
-  const settings: Record<string, unknown> = { ...THESAURUS_DEFAULTS };
+  const settings: Record<string, unknown> = {};
   const take = (name: string, isValid: (value: never) => boolean, wanted: string): void => {
     if (given[name] === undefined) return;
     if (!isValid(given[name] as never)) throw new InputError(`${name} must be ${wanted}, not ${String(given[name])}.`);
@@ -128,9 +128,52 @@ export function settingsOf(options: Partial<ThesaurusSettings>): ThesaurusSettin
       `a ${whole ? 'whole ' : ''}number ${max === Infinity ? `of ${min} or more` : `from ${min} to ${max}`}`,
     );
   }
-  return settings as unknown as ThesaurusSettings;
+  return settings;
+}
+
+export function settingsOf(options: Partial<ThesaurusSettings>): ThesaurusSettings {
+  return { ...THESAURUS_DEFAULTS, ...givenSettings(options) };
 }
 
 export function jobOf(options: ThesaurusOptions): Job {
   return { ...settingsOf(options), onProgress: options.onProgress };
+}
+
+export const THESAURUS_FORMATS = [
+  'text',
+  'json',
+  'csv',
+  'skos',
+  'graphml',
+  'newick',
+  'svg',
+  'solr',
+  'elasticsearch',
+  'trace',
+] as const;
+export type ThesaurusFormat = (typeof THESAURUS_FORMATS)[number];
+
+/** The settings that only some methods read. */
+export const METHODS_READING: Partial<Record<keyof ThesaurusSettings, readonly ThesaurusMethod[]>> = {
+  branches: ['stars'],
+  lambda: ['vaswani'],
+  mu: ['vaswani'],
+  neighbours: ['rocchio'],
+  closeNeighbours: ['rocchio'],
+  closeCutoff: ['rocchio'],
+  minSize: ['rocchio'],
+  maxSize: ['rocchio'],
+  classCount: ['rocchio', 'dattola'],
+  loose: ['rocchio', 'dattola'],
+  overlap: ['dattola'],
+  iterations: ['dattola'],
+};
+
+/** The settings that bear on the result. */
+export function settingsInUse(settings: ThesaurusSettings): Partial<ThesaurusSettings> {
+  const isRead = (name: string): boolean =>
+    name === 'seed'
+      ? settings.method === 'dattola'
+      : (METHODS_READING[name as keyof ThesaurusSettings]?.includes(settings.method) ?? true);
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => isRead(name)));
 }

@@ -2,13 +2,14 @@
  * II.3.1: the single-link tree. Sibson's algorithm reads all N² similarities. The same tree follows from a maximum
  * spanning forest, which is found here from the strongest links down, in memory proportional to N.
  */
-import { ascending } from './classes.ts';
+import { ascending, classesOfEach } from './classes.ts';
 import { LinkList } from './graph.ts';
 import { THESAURUS_LIMITS } from './limits.ts';
 import { type LinkSearch, rankObjects, visitLinks } from './links.ts';
 import { groupByKey, type Objects } from './objects.ts';
 import { Partition } from './partition.ts';
-import { type Dendrogram, type Join, treeFromJoins } from './tree.ts';
+import { threshold } from './similarity.ts';
+import { type Dendrogram, type Join, joinsOf, treeFromJoins } from './tree.ts';
 import { mergeTwins } from './twins.ts';
 
 /** Each search joins what it can, and the next skips the largest class: weak links are many, and few matter. */
@@ -30,8 +31,8 @@ function spanningForest({ length, ends, similarities }: LinkList, size: number):
   return forest;
 }
 
-/** The tree, exact down to `search.cutoff`. */
-export function singleLink(objects: Objects, search: LinkSearch): Dendrogram {
+/** The tree, exact down to `search.cutoff`. The first objects, if an `earlier` tree holds them, are not compared again. */
+export function singleLink(objects: Objects, search: LinkSearch, earlier?: Dendrogram): Dendrogram {
   const { distinct, groups } = mergeTwins(objects);
   const ranked = rankObjects(distinct);
   const size = groups.length;
@@ -45,13 +46,24 @@ export function singleLink(objects: Objects, search: LinkSearch): Dendrogram {
     for (const join of forest) links.add(...join);
   };
 
+  if (earlier) {
+    const groupOf = classesOfEach(groups, objects.titles.length);
+    for (const [first, second, similarity] of joinsOf(earlier))
+      links.add(groupOf[first][0], groupOf[second][0], similarity);
+    prune();
+  }
+
   for (const [band, cutoff] of cutoffs.entries()) {
-    if (forest.length >= size - 1) break;
+    const above = band === 0 ? Infinity : threshold(search.measure, cutoffs[band - 1]);
+    const certain = forest.filter(([, , similarity]) => similarity >= above);
+    if (certain.length >= size - 1) break;
     const joined = new Partition(size);
-    for (const [first, second] of forest) joined.join(first, second);
+    for (const [first, second] of certain) joined.join(first, second);
     const roots = Int32Array.from(groups, (_, object) => joined.rootOf(object));
     const largest = roots.reduce((best, root) => (joined.sizeOf(root) > joined.sizeOf(best) ? root : best));
-    const settled = Uint8Array.from(roots, (root) => Number(root === largest));
+    const settled = Uint8Array.from(roots, (root, object) =>
+      Number(earlier ? groups[object][0] < earlier.leaves : root === largest),
+    );
     const onProgress = (_: string, done: number, total: number): void =>
       search.onProgress?.('Growing the tree', band * total + done, cutoffs.length * total);
     visitLinks(ranked, { cutoff, measure: search.measure, settled, onProgress }, (first, second, similarity) => {

@@ -2,13 +2,13 @@
 import type { Collection } from '../catalogue/collection.ts';
 import { InputError } from '../common/errors.ts';
 import { visitMaximalCliques } from './bron-kerbosch.ts';
-import { type Classes, tidyClasses } from './classes.ts';
+import { type Classes, renumberClasses, tidyClasses } from './classes.ts';
 import { cliques } from './cliques.ts';
 import { clumps } from './clumps.ts';
 import { components } from './components.ts';
 import { dattola } from './dattola.ts';
 import { graphOf, type SimilarityGraph } from './graph.ts';
-import { type Objects, objectsOf, selectObjects, sizeOf, upTo } from './objects.ts';
+import { type Objects, objectsOf, placesOf, selectObjects, sizeOf, upTo } from './objects.ts';
 import { type ClassProfile, ProfileSpace } from './profiles.ts';
 import { rocchio } from './rocchio.ts';
 import { visitSchneiderCliques } from './schneider.ts';
@@ -29,6 +29,8 @@ export interface Thesaurus {
   readonly settings: ThesaurusSettings;
   /** The classes of two or more, as numbers of keywords or of documents: each ascending, in lexicographic order. */
   readonly classes: number[][];
+  /** The whole single-link tree, where it is kept so that updates can extend it. */
+  readonly tree?: Dendrogram;
 }
 
 const methods: Record<ThesaurusMethod, (objects: Objects, job: Job, start: Classes) => Classes> = {
@@ -43,32 +45,28 @@ const methods: Record<ThesaurusMethod, (objects: Objects, job: Job, start: Class
   dattola,
 };
 
-/** Runs a method on some of the objects. `start` and the result keep the numbering of all of them. */
-export function clusterAmong(objects: Objects, chosen: readonly number[], job: Job, start: Classes = []): Classes {
-  const places = new Int32Array(objects.titles.length).fill(-1);
-  chosen.forEach((object, place) => {
-    places[object] = place;
-  });
-  const startAmong = tidyClasses(
-    start.map((members) => members.map((object) => places[object]).filter((place) => place >= 0)),
-  );
-  const classes = methods[job.method](selectObjects(objects, chosen), job, startAmong);
-  return classes.map((members) => members.map((place) => chosen[place]));
-}
-
 /** The tidy classes. With `frequent` (III.5), the frequent keywords get exclusive classes of their own. */
 export function cluster(objects: Objects, job: Job, start: Classes = []): Classes {
   const { frequent, frequentCutoff = job.cutoff } = job;
   if (frequent === undefined) return tidyClasses(methods[job.method](objects, job, start));
   if (job.of !== 'keywords')
     throw new InputError('Frequent keywords can be set apart only in a thesaurus of keywords.');
-  const isFrequent = (keyword: number): boolean => sizeOf(objects, keyword) / objects.keywords.length > frequent;
   const all = upTo(objects.titles.length);
-  const others = all.filter((keyword) => !isFrequent(keyword));
-  return tidyClasses([
-    ...clusterAmong(objects, all.filter(isFrequent), { ...job, method: 'components', cutoff: frequentCutoff }),
-    ...clusterAmong(objects, others, job, start),
-  ]);
+  const among = (wanted: boolean, changes: Partial<Job>): Classes => {
+    const chosen = all.filter((keyword) => isFrequent(objects, keyword, job) === wanted);
+    return clusterAmong(objects, chosen, { ...job, ...changes, frequent: undefined }, start);
+  };
+  return tidyClasses([...among(true, { method: 'components', cutoff: frequentCutoff }), ...among(false, {})]);
+}
+
+export function isFrequent(keywords: Objects, keyword: number, { frequent = 1 }: ThesaurusSettings): boolean {
+  return sizeOf(keywords, keyword) / keywords.keywords.length > frequent;
+}
+
+/** Clusters some of the objects. `start` and the result keep the numbering of all of them. */
+export function clusterAmong(objects: Objects, chosen: readonly number[], job: Job, start: Classes = []): Classes {
+  const startAmong = renumberClasses(start, placesOf(chosen, objects.titles.length));
+  return renumberClasses(cluster(selectObjects(objects, chosen), job, startAmong), chosen);
 }
 
 /** Groups a collection's keywords, or its documents, into classes. Throws a LimitError past THESAURUS_LIMITS. */

@@ -1,0 +1,19 @@
+import { existsSync } from 'node:fs';
+import type { Collection } from '../catalogue/collection.ts';
+import { loadWith } from '../catalogue/load.node.ts';
+import { InputError } from '../common/errors.ts';
+import { writeWhole } from '../common/write-file.node.ts';
+import { isSavedThesaurus, parseThesaurus, type SavedThesaurus, serialiseThesaurus } from './saved.ts';
+import type { Thesaurus } from './thesaurus.ts';
+
+export function loadThesaurus(path: string): SavedThesaurus {
+  return loadWith(path, parseThesaurus);
+}
+
+/** Replaces a saved thesaurus, and no other kind of file. */
+export function saveThesaurus(path: string, collection: Collection, thesaurus: Thesaurus): void {
+  if (existsSync(path) && !loadWith(path, isSavedThesaurus)) {
+    throw new InputError(`${path}: this file is not a saved thesaurus, so it is left as it is. Choose another name.`);
+  }
+  writeWhole(path, serialiseThesaurus(collection, thesaurus));
+}

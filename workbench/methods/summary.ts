@@ -1,0 +1,27 @@
+import type { Classes } from './classes.ts';
+
+/** The figures by which III.3 and V.2 describe a thesaurus. */
+export interface ThesaurusSummary {
+  readonly classes: number;
+  /** The sizes of the classes, added up. */
+  readonly memberships: number;
+  readonly largest: number;
+  /** Objects in at least one class. */
+  readonly classed: number;
+  /** Objects in two or more. */
+  readonly inSeveral: number;
+}
+
+export function summarise(classes: Classes, count: number): ThesaurusSummary {
+  const held = new Int32Array(count);
+  let [memberships, largest, classed, inSeveral] = [0, 0, 0, 0];
+  for (const members of classes) {
+    memberships += members.length;
+    largest = Math.max(largest, members.length);
+    for (const member of members) {
+      if (++held[member] === 1) classed++;
+      else if (held[member] === 2) inSeveral++;
+    }
+  }
+  return { classes: classes.length, memberships, largest, classed, inSeveral };
+}

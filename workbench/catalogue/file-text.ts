@@ -1,14 +1,6 @@
-import { InputError, LimitError } from '../common/errors.ts';
+import { InputError } from '../common/errors.ts';
 import { decodeText } from '../common/text.ts';
-
-const MAX_MEGABYTES = 500;
-
-export function checkSize(bytes: number): void {
-  if (bytes <= MAX_MEGABYTES * 1e6) return;
-  throw new LimitError(
-    `The file holds ${Math.ceil(bytes / 1e6)} MB, and the limit is ${MAX_MEGABYTES} MB. Export fewer columns or rows.`,
-  );
-}
+import { checkSize } from './limits.ts';
 
 /** The text of a user's file, with every line ending in a line feed. */
 export function fileText(bytes: Uint8Array): string {
@@ -22,5 +14,5 @@ export function fileText(bytes: Uint8Array): string {
   if (!/\S/.test(text)) throw new InputError('The file is empty.');
   // DOS programs end a file with Ctrl-Z.
   const whole = text.endsWith('\x1a') ? text.slice(0, -1) : text;
-  return whole.includes('\r') ? whole.replace(/\r+\n|\r/g, '\n') : whole;
+  return whole.includes('\r') ? whole.replace(/\r\r?\n|\r/g, '\n') : whole;
 }

@@ -25,7 +25,7 @@ function settleRow(postings: Int32Array, start: number, end: number): number {
 
 /** One row for each entry, which is empty where the entry is not chosen. */
 export function indexEntries(entries: Entries, chosen?: readonly boolean[], onProgress?: Progress): Collection {
-  const { titles, ids, abstracts } = entries;
+  const { titles, ids, abstracts, separators } = entries;
   const texts =
     entries.keywordLists.length > 0 ? undefined : titles.map((title, at) => `${title}\n${abstracts?.[at] ?? ''}`);
   const vocabulary = new Vocabulary(texts ? termOf : keywordKey);
@@ -41,7 +41,7 @@ export function indexEntries(entries: Entries, chosen?: readonly boolean[], onPr
   for (let entry = 0; entry < titles.length; entry++) {
     if (!chosen || chosen[entry]) {
       if (texts) vocabulary.numberAll(wordsOf(texts[entry]).join(' '), ' ', add);
-      for (const { cells, separators } of entries.keywordLists) {
+      for (const cells of entries.keywordLists) {
         const cell = separators.length > 1 ? cells[entry].replaceAll(separators[1], separators[0]) : cells[entry];
         vocabulary.numberAll(cell, separators[0], add);
       }

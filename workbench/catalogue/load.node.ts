@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError } from '../common/errors.ts';
 import type { Collection } from './collection.ts';
-import { checkSize, fileText } from './file-text.ts';
+import { fileText } from './file-text.ts';
+import { checkSize } from './limits.ts';
 import { type CatalogueOptions, parseCatalogue } from './read.ts';
 
 // A function of its own, so that the bytes can be freed while the text is parsed.

@@ -37,6 +37,11 @@ export function parseCatalogue(text: string, options: CatalogueOptions = {}): Co
       `Left out ${counted(documents - all.titles.length, 'document')} without ${kind}s; kept ${counted(all.titles.length, 'document')}.`,
     );
   }
+  if (all.titles.length > 1 && all.postings.length === all.titles.length && !all.texts) {
+    onNote?.(
+      'Every document has one keyword. A document takes one row, with semicolons or commas between its keywords.',
+    );
+  }
   if (minFrequency <= 1) return withEveryTitle(all);
 
   const frequent = withoutEmptyDocuments(withoutRareKeywords(all, minFrequency));

@@ -4,7 +4,16 @@ import { counted, quoted } from './spelling.ts';
 /** A mark is taken for a slip when lists with commas alone outnumber those that hold it by this much. */
 const SLIP_RATIO = 10;
 
-/** What separates the keywords of a column. The whole column decides, so that "Smith, J.; law" is two keywords. */
+/** A cell as a plain list: without a program's word for "nothing", its list syntax, or another script's punctuation. */
+export function plainList(cell: string): string {
+  if (cell.length <= 4 && /^(NA|#?N\/A|n\/a|NULL|[-–—]|\[\])$/.test(cell)) return '';
+  if (cell.charCodeAt(0) === 91 && /^\[\s*["'].*["']\s*\]$/s.test(cell)) {
+    return Array.from(cell.matchAll(/"([^"]*)"|'([^']*)'/g), ([, double, single]) => `${double ?? single};`).join('');
+  }
+  return cell.replace(/[；؛，、،]/g, (mark) => ('；؛'.includes(mark) ? ';' : ','));
+}
+
+/** What separates keywords. The whole file decides, so that "Smith, J.; law" is two keywords. */
 export function chooseSeparators(cells: readonly string[], { keywordSeparator, onNote }: CatalogueOptions): string {
   if (keywordSeparator) return KEYWORD_SEPARATORS[keywordSeparator];
   for (const name of ['semicolon', 'bar'] as const) {

@@ -1,5 +1,6 @@
 import { InputError } from '../common/errors.ts';
 import type { Entries } from './entries.ts';
+import { checkCount } from './limits.ts';
 import type { CatalogueOptions } from './options.ts';
 import { chooseSeparators } from './separators.ts';
 import { quoted, tidy } from './spelling.ts';
@@ -37,7 +38,7 @@ export function parseSmart(text: string): SmartRecord[] {
       if (!/^\d+$/.test(body)) fail(start, `.I takes a number and then a field such as .T, not ${quoted(body)}.`);
       const id = withoutLeadingZeros(body);
       if (ids.has(id)) fail(start, `record ${id} is given twice.`);
-      ids.add(id);
+      checkCount(ids.add(id).size, 'record');
       fields = {};
       records.push({ id, fields });
     } else if (fields) fields[letter] = fields[letter] ? `${fields[letter]}\n${body}` : body;
@@ -56,16 +57,18 @@ export function smartEntries(text: string, options: CatalogueOptions): Entries {
     ids: records.map(({ id }) => id),
     titles: field('T').map(tidy),
     abstracts: field('W'),
+    keywordLists: [],
+    separators: ',',
     categories: field('C').map((codes) => codes.replace(/\s+/g, ';')),
   };
   const cells = field('K');
-  if (options.terms === 'text') return { ...entries, keywordLists: [] };
+  if (options.terms === 'text') return entries;
   if (options.terms === undefined && !cells.some(Boolean)) {
     options.onNote?.('No record has keywords (.K), so terms are taken from titles and abstracts.');
-    return { ...entries, keywordLists: [] };
+    return entries;
   }
   // The format separates keywords by commas and wraps lines anywhere; a stray semicolon changes neither.
   const separators = chooseSeparators(cells, options)[0];
   const isWrapped = separators === '\n' && !options.keywordSeparator;
-  return { ...entries, keywordLists: [{ cells, separators: isWrapped ? ',' : separators }] };
+  return { ...entries, keywordLists: [cells], separators: isWrapped ? ',' : separators };
 }

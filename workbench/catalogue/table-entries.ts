@@ -1,7 +1,7 @@
 import { findColumns } from './columns.ts';
 import type { Entries } from './entries.ts';
 import type { CatalogueOptions } from './options.ts';
-import { chooseSeparators } from './separators.ts';
+import { chooseSeparators, plainList } from './separators.ts';
 import { counted, quoted, tidy } from './spelling.ts';
 import { cellText, forEachRow, overlongRow } from './table.ts';
 
@@ -23,21 +23,21 @@ export function tableEntries(text: string, options: CatalogueOptions): Entries {
   const visit = (cells: string[], row: number): void => {
     if (cells.length > width && cells.slice(width).some((cell) => cell.trim() !== '')) {
       if (canRunOn) {
-        runOns.set(titles.length, cells.slice(width));
+        runOns.set(titles.length, cells.slice(width).map(cellText));
         firstRunOn ||= row;
       } else if (cells.length > header.cells.length) throw overlongRow(row, header);
     }
     titles.push(title < 0 ? '' : tidy(cellText(cells[title])));
-    for (let list = 0; list < lists.length; list++) lists[list].push(cellText(cells[keywords[list]]));
+    for (let list = 0; list < lists.length; list++) lists[list].push(plainList(cellText(cells[keywords[list]])));
     if (id >= 0) ids.push(tidy(cellText(cells[id])));
     if (category >= 0) categories.push(cellText(cells[category]));
     if (abstract >= 0) abstracts.push(cellText(cells[abstract]));
   };
   forEachRow(text, header, visit, (done, total) => options.onProgress?.('Reading the catalogue', done, total));
 
-  const keywordLists = lists.map((cells) => ({ cells, separators: chooseSeparators(cells, options) }));
+  const separators = chooseSeparators(lists.length === 1 ? lists[0] : lists.flat(), options);
   if (runOns.size > 0) {
-    const { cells, separators } = keywordLists[keywords.indexOf(width - 1)];
+    const cells = lists[keywords.indexOf(width - 1)];
     // Where keywords have a separator of their own, the extra cells come from a title cut in two.
     if (separators !== '\n' && !separators.includes(delimiter)) throw overlongRow(firstRunOn, header);
     for (const [entry, extra] of runOns) cells[entry] = [cells[entry], ...extra].join(separators[0]);
@@ -48,5 +48,5 @@ export function tableEntries(text: string, options: CatalogueOptions): Entries {
     options.onNote?.(`Keywords come from ${headings}. --keywords-column chooses among them.`);
   }
   const identifies = id >= 0 && !ids.includes('') && new Set(ids).size === ids.length;
-  return { titles, ids: identifies ? ids : undefined, categories, abstracts, keywordLists };
+  return { titles, ids: identifies ? ids : undefined, categories, abstracts, keywordLists: lists, separators };
 }

@@ -1,6 +1,7 @@
 /** CSV and TSV as people save them: any usual separator, lines above the header, and empty rows. */
 import Papa from 'papaparse';
 import { InputError } from '../common/errors.ts';
+import { checkCount } from './limits.ts';
 import { looseKey } from './spelling.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -44,14 +45,14 @@ export function bestHeader(rows: readonly Header[], score: (keys: readonly strin
   return best > 0 ? rows[scores.indexOf(best)] : undefined;
 }
 
-/**
- * People type `a, "b, c"`, where CSV wants the quotation mark right after the separator.
- * Quoted cells are matched first so that nothing inside them changes.
- */
-function withoutSpaceBeforeQuotes(text: string, delimiter: string): string {
-  if (!text.includes(`${delimiter} "`)) return text;
-  const quotedCell = new RegExp(`(^|[\\n${delimiter}]) *("[^"]*(?:""[^"]*)*")(?= *(?:[\\n${delimiter}]|$))`, 'g');
-  return text.replace(quotedCell, '$1$2');
+/** Mends two ways in which people type quotation marks: `a, "b, c"` with its space, and `"Ulysses" revisited`. */
+function withRegularQuotes(text: string, delimiter: string): string {
+  const [edge, inside] = [`[\\n${delimiter}]`, `[^\\n${delimiter}]`];
+  const opensWithQuotation = `"[^"\\n${delimiter}]+" *[^" \\n${delimiter}]${inside}*`;
+  if (!text.includes('"') || !new RegExp(`(?:^|${edge})(?: +"|${opensWithQuotation})`).test(text)) return text;
+  // Regular cells are matched too, so that nothing inside them changes.
+  const cell = new RegExp(`(^|${edge}) *(?:("[^"]*(?:""[^"]*)*")(?= *(?:${edge}|$))|(${opensWithQuotation}))`, 'g');
+  return text.replace(cell, (_, before, regular, plain) => before + (regular ?? `"${plain.replaceAll('"', '""')}"`));
 }
 
 /** A cell without the apostrophe that keeps a spreadsheet from running it as a formula. */
@@ -75,7 +76,7 @@ export function forEachRow(
   onProgress?: (done: number, total: number) => void,
 ): void {
   const { delimiter } = header;
-  const body = withoutSpaceBeforeQuotes(text.slice(header.end), delimiter);
+  const body = withRegularQuotes(text.slice(header.end), delimiter);
   let row = Papa.parse(text.slice(0, header.end), { delimiter, newline: '\n' }).data.length - 1;
   // Exports joined end to end repeat their header.
   const isHeader = (cells: string[]): boolean => header.cells.every((cell, column) => cell === cells[column]);
@@ -85,7 +86,7 @@ export function forEachRow(
     // The "fast" mode cuts the whole text into lines first, which is slower and takes more memory.
     fastMode: false,
     step: ({ data: cells, errors, meta }) => {
-      row++;
+      checkCount(++row, 'row');
       if (errors.length > 0) {
         throw new InputError(
           `Row ${row}: a cell opens with a quotation mark and does not close with one. ` +

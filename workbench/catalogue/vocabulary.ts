@@ -1,3 +1,4 @@
+import { checkCount } from './limits.ts';
 import { tidy } from './spelling.ts';
 
 const NO_KEYWORD = -1;
@@ -69,6 +70,7 @@ export class Vocabulary {
     let keyword = key === '' ? NO_KEYWORD : this.numbers.get(key);
     if (keyword === undefined) {
       keyword = this.keywords.push(tidy(spelling)) - 1;
+      checkCount(this.keywords.length, 'keyword');
       this.numbers.set(key, keyword);
     }
     this.pool = withRoom(this.pool, this.poolEnd + encoded.length);

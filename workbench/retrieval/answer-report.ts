@@ -1,42 +1,50 @@
 import { counted } from '../catalogue/spelling.ts';
 import { toCsv } from '../common/csv.ts';
-import { alignColumns } from './align.ts';
-import type { RankedAnswer } from './ask.ts';
+import { columns } from '../methods/formats/view.ts';
+import type { RankedAnswer, WeightedTerm } from './ask.ts';
 
 const MOST_TERMS = 30;
+const MOST_MATCHES = 8;
 
-function termLines({ asked, terms }: RankedAnswer): string[] {
-  const reason = (term: string, because: readonly string[]): string => {
-    if (because.length === 0 || (because.length === 1 && term === `{${because[0]}}`)) return 'asked';
-    return `${term.startsWith('{') ? 'holds' : 'shares a class with'} ${because.join('; ')}`;
-  };
-  const rows = terms.map(({ term, weight, because }) => [String(+weight.toFixed(2)), term, reason(term, because)]);
-  const lines = alignColumns([['Weight', 'Searched for', 'Why'], ...rows.slice(0, MOST_TERMS)], 'rll');
-  if (rows.length > MOST_TERMS) lines.push(`… and ${rows.length - MOST_TERMS} more, which --format json lists.`);
-  const kept = new Set(terms.flatMap(({ term, because }) => (term.startsWith('{') ? [term, ...because] : [term])));
+const shortened = (term: string): string => (term.length > 60 ? `${term.slice(0, 59)}…` : term);
+
+function termsText({ asked, ignored, terms, transform }: RankedAnswer): string {
+  const byClasses = transform === 'classes';
+  const reason = ({ because }: WeightedTerm): string =>
+    because.length === 0 ? 'asked' : `${byClasses ? 'holds' : 'shares a class with'} ${because.join('; ')}`;
+  const rows = terms
+    .slice(0, MOST_TERMS)
+    .map((term) => [String(+term.weight.toFixed(2)), shortened(term.term), reason(term)]);
+  const kept = new Set(terms.flatMap(({ term, because }) => (byClasses ? because : [term])));
   const dropped = asked.filter((keyword) => !kept.has(keyword));
-  if (dropped.length > 0) lines.push(`This weighting leaves out ${dropped.join('; ')}.`);
-  else if (rows.every((row) => row[2] === 'asked')) lines.push('Nothing was added.');
-  return lines;
+  const remarks = [
+    terms.length > MOST_TERMS && `… and ${terms.length - MOST_TERMS} more, which --format json lists.\n`,
+    terms.every(({ because }) => because.length === 0) && 'Nothing was added.\n',
+    dropped.length > 0 && `This weighting leaves out ${dropped.join('; ')}.\n`,
+    ignored.length > 0 && `No document holds ${ignored.join('; ')}.\n`,
+  ];
+  return columns([['Weight', 'Searched for', 'Why'], ...rows], [1, 2]) + remarks.filter(Boolean).join('');
+}
+
+function matchesText(matches: readonly string[]): string {
+  const shown = matches.slice(0, MOST_MATCHES).map(shortened).join('; ');
+  return matches.length > MOST_MATCHES ? `${shown}; …` : shown || 'listed with its cluster';
 }
 
 export function rankedAnswerText(answer: RankedAnswer): string {
-  const { documents, found, compared, ignored } = answer;
+  const { documents, found, compared } = answer;
   const rows = documents.map(({ id, title, score, matches }, at) => [
     String(at + 1),
     score.toFixed(3),
     id,
-    `${title}  [${matches.join('; ') || 'listed with its cluster'}]`,
+    `${title}  [${matchesText(matches)}]`,
   ]);
   const profiles = compared.profiles > 0 ? ` and ${counted(compared.profiles, 'profile')}` : '';
   return [
-    ...termLines(answer),
-    ...(ignored.length > 0 ? [`No document holds ${ignored.join('; ')}.`] : []),
-    '',
-    ...(rows.length > 0 ? [...alignColumns([['Rank', 'Score', 'Id', 'Title  [matches]'], ...rows], 'rrrl'), ''] : []),
+    termsText(answer),
+    ...(rows.length > 0 ? [columns([['Rank', 'Score', 'Id', 'Title  [matches]'], ...rows], [3])] : []),
     `Found ${counted(found, 'document')}${found > documents.length ? ' (--top 0 lists all)' : ''}. ` +
-      `Compared the question with ${counted(compared.documents, 'document')}${profiles}.`,
-    '',
+      `Compared the question with ${counted(compared.documents, 'document')}${profiles}.\n`,
   ].join('\n');
 }
 

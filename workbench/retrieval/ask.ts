@@ -1,6 +1,6 @@
 import { type Collection, documentId, keywordsOf } from '../catalogue/collection.ts';
 import { matchQuestion, resolveQuestion } from '../catalogue/question.ts';
-import { DEFAULTS } from './options.ts';
+import { DEFAULTS, type TRANSFORMS } from './options.ts';
 import { prepareRetrieval, type RetrievalOptions } from './retriever.ts';
 import type { Found } from './search.ts';
 
@@ -24,6 +24,7 @@ export interface RankedAnswer {
   readonly asked: readonly string[];
   /** Words of a question in prose that no document holds. */
   readonly ignored: readonly string[];
+  readonly transform: (typeof TRANSFORMS)[number];
   readonly terms: readonly WeightedTerm[];
   /** The first `top` of the `found` documents. */
   readonly documents: readonly RankedDocument[];
@@ -57,6 +58,7 @@ export function catalogueAsker(collection: Collection, options: AskOptions = {})
     return {
       asked: keywords.map(spell),
       ignored: unknown,
+      transform: options.transform ?? DEFAULTS.transform,
       terms: query.components
         .map(({ column, weight, because }) => ({ term: space.keywords[column], weight, because: because.map(spell) }))
         .sort((one, other) => other.weight - one.weight),

@@ -39,7 +39,8 @@ export function centroidSearch(space: Collection, options: SearchOptions, onProg
   const clusters = clustersOf(space, clusterCutoff, onProgress);
   const levels: Level[] = [{ clusters, centroids: clusters.map((members) => profiles.profileOf(members)) }];
   if (options.search === 'two-level') {
-    const groups = clustersOf(asRows(levels[0].centroids, space), clusterCutoff, onProgress);
+    // What was alike at the cutoff is in one cluster already.
+    const groups = clustersOf(asRows(levels[0].centroids, space), clusterCutoff / 2, onProgress);
     const centroids = groups.map((group) => profiles.profileOf(union(group.map((cluster) => clusters[cluster]))));
     levels.unshift({ clusters: groups, centroids });
   }

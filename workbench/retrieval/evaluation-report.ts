@@ -1,6 +1,6 @@
 import { counted } from '../catalogue/spelling.ts';
 import { toCsv } from '../common/csv.ts';
-import { alignColumns } from './align.ts';
+import { columns } from '../methods/formats/view.ts';
 import type { Gain } from './bootstrap.ts';
 import type { RetrievalEvaluation, SystemResult } from './evaluate.ts';
 import { RECALL_LEVELS } from './measures.ts';
@@ -25,20 +25,15 @@ export function evaluationText({ documents, keywords, queries, top, systems, ref
     compared.profiles.toFixed(0),
   ]);
   return [
-    `${counted(documents, 'document')}, ${counted(keywords, 'keyword')}, ${counted(queries, 'judged query', 'judged queries')}.`,
-    '',
-    'Mean average precision, and its relative gain with a 95% interval:',
-    '',
-    ...alignColumns([['System', 'MAP', 'Over none', 'Over lists', 'Settings'], ...gains], 'lrrrl'),
-    '',
-    `The first ${top} documents of each answer, recall in the first ${DEPTH}, and comparisons for each query:`,
-    '',
-    ...alignColumns(
+    `${counted(documents, 'document')}, ${counted(keywords, 'keyword')}, ${counted(queries, 'judged query', 'judged queries')}.\n`,
+    'Mean average precision, and its relative gain with a 95% interval:\n',
+    columns([['System', 'MAP', 'Over none', 'Over lists', 'Settings'], ...gains], [0, 4]),
+    `The first ${top} documents of each answer, recall in the first ${DEPTH}, and comparisons for each query:\n`,
+    columns(
       [['System', 'Recall', 'Precision', 'Noise', 'Silence', 'Full recall', 'Documents', 'Profiles'], ...measures],
-      'lrrrrrrr',
+      [0],
     ),
-    ...refused.map(({ name, cause }) => `\n${name} was not measured. ${cause}`),
-    '',
+    ...refused.map(({ name, cause }) => `${name} was not measured. ${cause}\n`),
   ].join('\n');
 }
 

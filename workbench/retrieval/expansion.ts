@@ -1,10 +1,13 @@
 /** The two transformations of a question by a thesaurus, and their weightings, numbered as in III.4. */
-import { type Collection, collectionFromRows, keywordsOf, transpose } from '../catalogue/collection.ts';
+import { type Collection, keywordsOf } from '../catalogue/collection.ts';
 import { LimitError } from '../common/errors.ts';
+import { classesOfEach } from '../methods/classes.ts';
 import { DEFAULTS, type ExpansionOptions } from './options.ts';
 
 /** The most pairs of a document and a class that describing documents by classes may take. */
 const MAX_CLASS_POSTINGS = 50_000_000;
+
+export type Classes = readonly (readonly number[])[];
 
 /** A keyword or class of a transformed question. */
 export interface Component {
@@ -60,26 +63,19 @@ const CLASS_WEIGHTINGS: readonly ((hits: number) => number)[] = [
 ];
 
 /** For each class that meets the question, the asked keywords in it. */
-function classesMet(classesOf: Collection, asked: readonly number[]): Map<number, number[]> {
+function classesMet(classesOf: Classes, asked: readonly number[]): Map<number, number[]> {
   const met = new Map<number, number[]>();
   for (const keyword of asked) {
-    for (const number of keywordsOf(classesOf, keyword)) met.get(number)?.push(keyword) ?? met.set(number, [keyword]);
+    for (const number of classesOf[keyword]) met.get(number)?.push(keyword) ?? met.set(number, [keyword]);
   }
   return met;
-}
-
-type Classes = readonly (readonly number[])[];
-
-/** Row k lists the classes that hold keyword k. */
-function memberships({ keywords }: Collection, classes: Classes): Collection {
-  return transpose(collectionFromRows(new Array(classes.length).fill(''), keywords, classes));
 }
 
 const hasWeight = ({ weight }: Component): boolean => weight > 0;
 
 /** Adds to a question the other keywords of its keywords' classes. */
 function byTerms(collection: Collection, classes: Classes): Transformation {
-  const classesOf = memberships(collection, classes);
+  const classesOf = classesOfEach(classes, collection.keywords.length);
   const transform: Transformation['transform'] = (asked, options = {}) => {
     const { weighting = DEFAULTS.weighting.terms, weight = DEFAULTS.weight } = options;
     const blank = (isAsked: boolean) => ({ isAsked, classes: 0, share: 0, because: new Set<number>() });
@@ -103,10 +99,10 @@ function byTerms(collection: Collection, classes: Classes): Transformation {
   return { space: collection, transform };
 }
 
-function describedByClasses(collection: Collection, classesOf: Collection, names: readonly string[]): Collection {
+function describedByClasses(collection: Collection, classesOf: Classes, names: readonly string[]): Collection {
   const { titles } = collection;
   let most = 0;
-  for (const keyword of collection.postings) most += classesOf.starts[keyword + 1] - classesOf.starts[keyword];
+  for (const keyword of collection.postings) most += classesOf[keyword].length;
   if (most > MAX_CLASS_POSTINGS) {
     throw new LimitError(
       `The classes overlap so much that describing documents by them takes up to ${most.toLocaleString('en')} entries; ` +
@@ -119,8 +115,7 @@ function describedByClasses(collection: Collection, classesOf: Collection, names
   let end = 0;
   for (let document = 0; document < titles.length; document++) {
     for (const keyword of keywordsOf(collection, document)) {
-      for (let at = classesOf.starts[keyword]; at < classesOf.starts[keyword + 1]; at++) {
-        const number = classesOf.postings[at];
+      for (const number of classesOf[keyword]) {
         if (lastDocument[number] !== document) postings[end++] = number;
         lastDocument[number] = document;
       }
@@ -139,7 +134,7 @@ function byClasses(collection: Collection, thesaurus: Classes): Transformation {
     ...thesaurus,
     ...collection.keywords.flatMap((_, keyword) => (isClassed[keyword] ? [] : [[keyword]])),
   ];
-  const classesOf = memberships(collection, classes);
+  const classesOf = classesOfEach(classes, collection.keywords.length);
   const names = classes.map((members) => `{${members.map((keyword) => collection.keywords[keyword]).join('; ')}}`);
   const transform: Transformation['transform'] = (asked, { weighting = DEFAULTS.weighting.classes } = {}) => {
     const met = [...classesMet(classesOf, asked)];

@@ -4,7 +4,7 @@ import { settingsOf, type ThesaurusMethod, type ThesaurusSettings } from '../met
 import { buildThesaurus } from '../methods/thesaurus.ts';
 import { broadSearch } from './broad-search.ts';
 import { centroidSearch } from './centroid-search.ts';
-import { TRANSFORMATIONS, type Transformation } from './expansion.ts';
+import { type Classes, TRANSFORMATIONS, type Transformation } from './expansion.ts';
 import { checkRetrievalOptions, DEFAULTS, type ExpansionOptions, type SearchOptions } from './options.ts';
 import { type Search, scanSearch } from './search.ts';
 
@@ -15,13 +15,13 @@ export interface RetrievalOptions
   /** How the thesaurus is built, or `none` to leave the question as it is. */
   readonly method?: ThesaurusMethod | 'none';
   /** A thesaurus built beforehand, as keyword numbers. It takes the place of `method`. */
-  readonly classes?: readonly (readonly number[])[];
+  readonly classes?: Classes;
   readonly onProgress?: Progress;
 }
 
 const searches = { scan: scanSearch, centroids: centroidSearch, 'two-level': centroidSearch, broad: broadSearch };
 
-export function classesFor(collection: Collection, options: RetrievalOptions): readonly (readonly number[])[] {
+export function classesFor(collection: Collection, options: RetrievalOptions): Classes {
   const { method, classes, onProgress } = options;
   if (classes) return classes;
   if (method === 'none') return [];

@@ -17,6 +17,9 @@ export type TunedSettings = Partial<Record<ThesaurusMethod, TunedChoice>>;
 
 const FORMAT_VERSION = 1;
 
+/** Past this a thesaurus is no summary of its keywords, and would take most of the time. */
+const MOST_CLASSES_PER_KEYWORD = 10;
+
 // From the most cautious thesaurus down, so that a tie goes to it. A tenth is III.5's mark of a frequent keyword.
 const THESAURI: TunedChoice[] = [0.9, 0.8, 0.7, 0.65, 0.6, 0.5, 0.4, 0.3].flatMap((cutoff) => [
   { cutoff },
@@ -52,19 +55,21 @@ export function tuneRetrieval(test: TestCollection, options: TuningOptions = {})
   for (const [done, method] of methods.entries()) {
     let best = -1;
     for (const [step, thesaurus] of THESAURI.entries()) {
-      onProgress?.(`Tuning: ${method}`, done + step / THESAURI.length, methods.length);
+      const tell = (): void => onProgress?.(`Tuning: ${method}`, done + step / THESAURI.length, methods.length);
       try {
         const classes = classesFor(test.collection, {
           ...options,
           frequent: undefined,
           ...thesaurus,
           method,
-          onProgress: undefined,
+          onProgress: tell,
         });
+        if (best >= 0 && classes.length > MOST_CLASSES_PER_KEYWORD * test.collection.keywords.length) break;
         for (const name of TRANSFORMS) {
           const { space, transform } = TRANSFORMATIONS[name](test.collection, classes);
           const search = scanSearch(space);
           for (const weighting of weightingsOf(name)) {
+            tell();
             const outcomes = trial((keywords) => search(transform(keywords, weighting)));
             const map = mean(outcomes.map(({ measures }) => measures.averagePrecision));
             if (map > best) [best, tuned[method]] = [map, { measure, ...thesaurus, ...weighting }];

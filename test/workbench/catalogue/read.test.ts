@@ -39,6 +39,9 @@ describe('a table as people save it', () => {
     ['numbered columns', 'Title,Keyword 1,Keyword 2\nÉté,café,law\nB,law,art'],
     ['one keyword to a line', 'title,keywords\nÉté,"café\nlaw"\nB,"law\nart"'],
     ['bars', 'dc.title,dc.subject\nÉté,café||law\nB,law||art'],
+    ["Python's lists", `title,keywords\nÉté,"['café', 'law']"\nC,[]\nB,"['law', 'art']"`],
+    ['full-width punctuation', 'title,keywords\nÉté,café；law\nB,law；art'],
+    ['words for nothing', 'title,tags,keywords\nÉté,NA,café; law\nB,law; art,-'],
     ['a title above the header', `Keywords\nMy library, 1975\n\n${clean}`],
     ["Excel's separator line", `sep=,\n${clean}`],
     ['empty rows', clean.replaceAll('\n', '\n\n,\n')],
@@ -65,6 +68,26 @@ describe('a table as people save it', () => {
     expect(notesOf(text)).toContain('"Kent, Duke of" is one keyword');
     expect(read(text, { keywordSeparator: 'comma' }).keywords).toEqual(['Kent', 'Duke of', 'Duke of; law']);
     expect(read(`title,keywords\n${'A,"a, b"\n'.repeat(11)}B,"a; b, c"`).keywords).toEqual(['a', 'b', 'c']);
+  });
+
+  test('a cell may open with a quotation', () => {
+    const text = 'title\tkeywords\n"Ulysses" revisited\ta\n"b\t""c"" d"\t"e" f; g';
+    expect(shown(read(text))).toEqual([
+      ['"Ulysses" revisited', 'a'],
+      ['b "c" d', '"e" f', 'g'],
+    ]);
+  });
+
+  test('well-formed cells are never taken for faulty ones', () => {
+    const cell = fc.stringMatching(/^[a" ,\n]{0,8}$/);
+    fc.assert(
+      fc.property(fc.array(cell, { minLength: 1 }), (cells) => {
+        const rows = cells.map((title) => [`${title}z`, 'k']);
+        const tidied = rows.map(([title]) => title.replace(/\s+/g, ' ').trim());
+        expect(read(toCsv([['title', 'keywords'], ...rows])).titles).toEqual(tidied);
+      }),
+      { numRuns: 500 },
+    );
   });
 
   test('what toCsv writes is read back', () => {

@@ -97,7 +97,15 @@ function evaluateOptions(cli: Argv) {
         'Whether judgements name a query by its id or its place',
         QUERY_NUMBERS,
       ),
-      method: { ...methodOption, describe: 'A method to measure (repeatable)', array: true, defaultDescription: 'all' },
+      method: orElse(
+        {
+          describe: 'A method to measure (repeatable)',
+          choices: THESAURUS_METHODS,
+          array: true,
+          requiresArg: true,
+        } as const,
+        'all',
+      ),
       top: orElse(
         numberOption('top', 'How many documents count as the answer', { min: 1, max: 1000, whole: true }),
         DEFAULTS.top,

@@ -1,0 +1,21 @@
+export const MACHINE_LIMITS = {
+  documents: 1000,
+  /** A keyword's number has three columns. */
+  keywords: 999,
+  /** BILAN counts classes in a halfword. */
+  classes: 32_767,
+  /** Subsets of cliques that CLIMAX visits in one job. A clique of n keywords has 2 to the n. */
+  steps: 100_000_000,
+  /** A full deck, with every keyword on every document, has about 42,000. */
+  cards: 200_000,
+  keywordsOnCard: 25,
+  questionsInBatch: 25,
+} as const;
+
+export const KEYWORD_COLUMNS = 20;
+export const KEYWORDS_PER_CARD = 3;
+
+export const counted = (count: number): string => count.toLocaleString('en');
+
+/** These severities give every document that has a keyword of the question, and no other, however long the question. */
+export const SEARCH_DEFAULTS = { weight: 2, x: 0.001, y: 1000 } as const;

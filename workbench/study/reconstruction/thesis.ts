@@ -1,4 +1,5 @@
 /** The thesis's figures, typed. data/thesis/ says where they come from. */
+import keywordsFile from '../../../data/thesis/keywords.json' with { type: 'json' };
 import questionsFile from '../../../data/thesis/questions.json' with { type: 'json' };
 import tablesFile from '../../../data/thesis/tables.json' with { type: 'json' };
 
@@ -95,5 +96,8 @@ export function namedKeywordsOf(name: CollectionName): NamedKeyword[] {
   return [...new Map(mentions.map(({ keyword, frequency }) => [keyword, { keyword, frequency }])).values()];
 }
 
-/** What the thesis does not give. X and Y are so lax that SEARCH lists every document that shares a keyword. */
-export const assumptions = { cutoff: 0.65, x: 0, y: 99 } as const;
+/** From a keyword's name in the thesis to its 20 columns in the decks. */
+export const punchedKeywords: Readonly<Record<string, string>> = keywordsFile.punched;
+
+/** What the thesis does not give. With this X and Y, SEARCH lists exactly the documents that share a keyword. */
+export const assumptions = { cutoff: 0.65, x: 0.01, y: 99 } as const;

@@ -1,0 +1,3 @@
+export { loadReconstruction, saveReconstruction, shippedReconstructions } from './folder.node.ts';
+export type { Reconstruction, ReconstructionManifest } from './manifest.ts';
+export { type CollectionName, thesisQuestions, thesisTables } from './thesis.ts';

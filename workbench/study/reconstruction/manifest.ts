@@ -1,0 +1,30 @@
+import type { CollectionName } from './thesis.ts';
+
+/** How a reconstruction was made, and how near it came. Documents are numbered from 1, as on the cards. */
+export interface ReconstructionManifest {
+  readonly notice: string;
+  readonly collection: CollectionName;
+  readonly seed: number;
+  /** The search's budget, in millions of proposals. */
+  readonly effort: number;
+  /** The proposals made when this fit was found. */
+  readonly proposals: number;
+  /** The sum of absolute differences from the emended tables of cliques and components, at every threshold. */
+  readonly distance: number;
+  /** The other fitted figures that it misses. */
+  readonly unmet: readonly string[];
+  /** What the search aimed at. Agreement with these is no evidence for them. */
+  readonly fitted: readonly string[];
+  /** What the thesis does not give: the thesaurus's cutoff and SEARCH's two severities. */
+  readonly assumptions: { readonly cutoff: number; readonly x: number; readonly y: number };
+  /** For each question, the document that stands for each row of its table; null for a row of dashes. */
+  readonly rows: Readonly<Record<string, readonly (number | null)[]>>;
+  /** WATSON's book, which is in collection III. */
+  readonly watson: number | null;
+}
+
+export interface Reconstruction {
+  readonly asterDeck: string;
+  readonly searchDeck: string;
+  readonly manifest: ReconstructionManifest;
+}

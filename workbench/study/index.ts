@@ -1,1 +1,9 @@
-export {};
+export {
+  type Claim,
+  type ClaimValue,
+  type Ledger,
+  type LedgerSummary,
+  type Verdict,
+  verdictMeanings,
+  verdicts,
+} from './ledger.ts';

@@ -14,5 +14,7 @@ export function fileText(bytes: Uint8Array): string {
   if (!/\S/.test(text)) throw new InputError('The file is empty.');
   // DOS programs end a file with Ctrl-Z.
   const whole = text.endsWith('\x1a') ? text.slice(0, -1) : text;
-  return whole.includes('\r') ? whole.replace(/\r\r?\n|\r/g, '\n') : whole;
+  const lines = whole.includes('\r') ? whole.replace(/\r\r?\n|\r/g, '\n') : whole;
+  // Text pasted from a page may keep its Markdown fence.
+  return lines.startsWith('```') ? lines.replace(/^```\w*$/gm, '') : lines;
 }

@@ -16,6 +16,7 @@ interface Row {
 
 const DOCUMENT_HEADING = /^(doc|document|corpus|d)s?(id|no|number)?$|^(title|titre)$/;
 const GRADE_HEADING = /^(relevan(ce|t|cy)|rel|grade|score|label|judge?ment|pertinen(ce|t))$/;
+const REMARK_HEADING = /^(|notes|remarks?|remarques?|comments?|commentaires?)$/;
 
 function isRelevant({ place, grade }: Row): boolean {
   if (grade === undefined) return true;
@@ -36,7 +37,9 @@ function tableRows(text: string): Row[] | undefined {
   const header = bestHeader(possibleHeaders(text), (keys) => Number(Math.min(...locate(keys).slice(0, 2)) >= 0));
   if (!header) return undefined;
   const [query, document, grade] = locate(header.keys);
-  const other = header.keys.findIndex((key, column) => key !== '' && column !== query && column !== document);
+  const other = header.keys.findIndex(
+    (key, column) => !REMARK_HEADING.test(key) && column !== query && column !== document,
+  );
   if (grade < 0 && other >= 0) {
     throw new InputError(
       `The column ${quoted(header.cells[other])} may hold grades. Head it "relevance" if it does, and remove it if not.`,

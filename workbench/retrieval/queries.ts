@@ -19,7 +19,12 @@ export const QUERY_ID_HEADING = /^(q|query|question|requete|topic)(id|no|number)
 const ID_HEADING = /^(id|no|n|num|number|numero)$/;
 const TEXT_HEADING = /^(text|texte|keywords?|mots?cle[fs]*|title|titre)$/;
 
-export const cleanId = (cell?: string): string => withoutLeadingZeros(tidy(cellText(cell)));
+/** `7`, `007`, `7.0` and `7E+00` are one id: spreadsheets and data frames rewrite numbers. */
+export function cleanId(cell?: string): string {
+  const id = tidy(cellText(cell)).replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+  const number = /^\d+([.,]0+|([.,]\d+)?e\+\d+)$/i.test(id) ? Number(id.replace(',', '.')) : Number.NaN;
+  return Number.isSafeInteger(number) ? String(number) : withoutLeadingZeros(id);
+}
 
 function smartQueries(text: string): QueryFile {
   const records = parseSmart(text);

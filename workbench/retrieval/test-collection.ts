@@ -36,7 +36,9 @@ function asJudgementsNameThem(
   const ids = new Set(queries.map(({ id }) => keywordKey(id)));
   const stray = [...judgements.keys()].find((id) => !ids.has(keywordKey(id)));
   if (stray === undefined) return queries;
-  if (judgements.size === queries.length && byPosition.every(({ id }) => judgements.has(id))) {
+  // Cranfield's queries run 1, 2, 4, 8 … 365, and its judgements count them from 1 to 225.
+  const ascend = queries.every(({ id }, at) => Number(id) > Number(queries[at - 1]?.id ?? -1));
+  if (ascend && judgements.size === queries.length && byPosition.every(({ id }) => judgements.has(id))) {
     options.onNote?.(
       `The judgements number the queries 1 to ${queries.length} and the queries' own ids differ, so they are paired by position.`,
     );

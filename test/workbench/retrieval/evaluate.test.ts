@@ -79,6 +79,7 @@ describe('queries and judgements as people save them', () => {
     '1 7 2 \n1 8 4\n1 5 -1\n2 9 1',
     '# TREC\n1 0 7 1\n1 0 8 2\n1 0 5 0\n2 0 9 1',
     'query,document\n1,7\n1,8\n2,9',
+    '```csv\nquery,document,Remarks\n1.0,7.0,good\n1E+00,８,\n2,9,\n```',
     'query-id\tcorpus-id\tscore\n1\t7\t1\n1\t8\t1\n2\t9\t1\n2\t7\t0',
     'Jugements\nDocument;Question;Pertinent\n7;1;oui\n8;1;VRAI\n5;1;non\n9;2;x\n7;2;',
   ])('%j', (text) => {
@@ -119,6 +120,7 @@ describe('pairing', () => {
 
   test('queries are paired by position only where nothing else fits', () => {
     expect(pair('1\ta\n4\tc', '1 1\n2 3').questions.map(({ keywords }) => keywords)).toEqual([[0], [1]]);
+    expect(() => pair('q2\tc\nq1\ta', '1 1\n2 3')).toThrow('--query-numbers');
     expect(() => pair('1\ta\n4\tc', '1 1\n2 3\n3 3\n4 1')).toThrow('--query-numbers');
     expect(pair('1\ta\n4\tc', '1 1\n2 3\n3 3\n4 1', { queryNumbers: 'id' }).questions[1].relevant).toEqual(
       new Set([0]),

@@ -1,0 +1,72 @@
+/** Where a program's arrays lay in storage, as plain data. */
+import type { MapEntry } from '../../../emulator/loader.ts';
+import type { Machine } from '../../../emulator/machine.ts';
+import { STORAGE_SIZE } from '../../../emulator/storage.ts';
+import { BIT_TABLE_ROW } from '../../../fortran-port/common.ts';
+import { callsOf } from '../job.ts';
+
+/** The bound that chapter IV sets on the bit table. */
+const BIT_TABLE_LIMIT = 128 * 1024;
+
+export interface MappedArray {
+  readonly name: string;
+  readonly address: number;
+  /** In bytes. */
+  readonly size: number;
+  /** In elements. */
+  readonly length: number;
+  /** 1 for LOGICAL*1, 2 for INTEGER*2 and 4 for INTEGER*4. */
+  readonly elementSize: number;
+}
+
+/** The arrays that one routine declares in one place. */
+export interface MappedLayout {
+  readonly routine: string;
+  readonly arrays: readonly MappedArray[];
+}
+
+export interface MappedBlock {
+  readonly name: string;
+  readonly address: number;
+  readonly size: number;
+  readonly layouts: readonly MappedLayout[];
+}
+
+export interface StorageMap {
+  /** The main program. */
+  readonly program: string;
+  /** The COMMON blocks. */
+  readonly blocks: readonly MappedBlock[];
+  /** The routines' own arrays. Two with one address are an EQUIVALENCE. */
+  readonly locals: readonly MappedLayout[];
+  /** In bytes. Compiled code and scalars are not in the simulated storage, so `used` leaves them out. */
+  readonly storage: { readonly used: number; readonly limit: number };
+  /** Undefined if the program built none. */
+  readonly bitTable: { readonly rows: number; readonly used: number; readonly limit: number } | undefined;
+}
+
+function layoutsIn(map: readonly MapEntry[], place: string | undefined): MappedLayout[] {
+  const layouts = new Map<string, MappedArray[]>();
+  for (const { routine, name, block, array, length } of map) {
+    if (block !== place) continue;
+    const { address, elementSize } = array;
+    const mapped = { name, address, size: length * elementSize, length, elementSize };
+    layouts.set(routine, [...(layouts.get(routine) ?? []), mapped]);
+  }
+  return Array.from(layouts, ([routine, arrays]) => ({ routine, arrays }));
+}
+
+/** The map of a machine that has run a program, such as a job's `machine`. */
+export function storageMap(machine: Machine): StorageMap {
+  const { loader, linked, storage } = machine;
+  const [program = ''] = linked.keys();
+  // Each pass of COSINE has BYTBIT pack every row once.
+  const rows = Math.ceil(callsOf(machine, 'BYTBIT') / callsOf(machine, 'COSINE'));
+  return {
+    program,
+    blocks: loader.blocks.map((block) => ({ ...block, layouts: layoutsIn(loader.map, block.name) })),
+    locals: layoutsIn(loader.map, undefined),
+    storage: { used: storage.used, limit: STORAGE_SIZE },
+    bitTable: rows > 0 ? { rows, used: rows * BIT_TABLE_ROW, limit: BIT_TABLE_LIMIT } : undefined,
+  };
+}

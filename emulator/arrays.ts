@@ -86,7 +86,7 @@ export class Halfwords extends FortranArray {
         while (address < end && (words[address >> 2] | words[(address >> 2) + 1]) === 0) address += 8;
     }
     const found = ((Math.min(address, end) - this.address) >> 1) + 1;
-    this.clock.charge((found - from + 1) * COST.loopTurn);
+    this.clock.charge((Math.min(found, last) - from + 1) * COST.loopTurn);
     return found;
   }
 }

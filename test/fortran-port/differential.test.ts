@@ -11,7 +11,7 @@ import { buildReference, hasGfortran } from '../support/gfortran.ts';
 import { randomDecks } from './random-decks.ts';
 
 describe.skipIf(!hasGfortran)('the port agrees with the gfortran build', () => {
-  let programs;
+  let programs = '';
   beforeAll(() => {
     programs = mkdtempSync(join(tmpdir(), 'essaim-'));
     buildReference(programs);

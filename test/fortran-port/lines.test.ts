@@ -10,7 +10,7 @@ const DECLARATION =
 /** For each routine, the line numbers and defect tags of its executable statements and FORMATs. */
 function listedLines() {
   const routines = new Map();
-  let tags;
+  let tags = new Set();
   let executable = false;
   for (const card of ['aster.f', 'search.f', 'both.f'].flatMap((file) =>
     readFileSync(shared(`reference/${file}`), 'utf8').split('\n'),
@@ -18,7 +18,7 @@ function listedLines() {
     if (card.trim() === '' || card[0] === 'C') continue;
     const statement = card.slice(6, 72).trim();
     const name = /^(?:PROGRAM|SUBROUTINE|(?:INTEGER )?FUNCTION) (\w+)/.exec(statement)?.[1];
-    if (name) routines.set(name, (tags = new Set()));
+    if (name) tags = routines.set(name, new Set()).get(name);
     if (card[5] === ' ') executable = !DECLARATION.test(statement);
     const tag = card.slice(72).trim();
     if (executable && tag !== 'HOST') tags.add(tag);

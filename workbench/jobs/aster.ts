@@ -28,7 +28,7 @@ export interface AsterResult extends JobResult {
 }
 
 /** Takes the classes down as they go to ENUMER. */
-class PassRecorder implements Probe {
+export class PassRecorder implements Probe {
   readonly routines = ['COSINE', 'CLIMAX', 'ENUMER'];
   readonly passes: AsterPass[] = [];
   stored: AsterPass | undefined;

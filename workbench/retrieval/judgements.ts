@@ -1,3 +1,4 @@
+import { fileText } from '../catalogue/file-text.ts';
 import { looseKey, quoted } from '../catalogue/spelling.ts';
 import { bestHeader, forEachRow, overlongRow, possibleHeaders } from '../catalogue/table.ts';
 import { InputError } from '../common/errors.ts';
@@ -99,3 +100,5 @@ export function parseJudgements(text: string): Judgements {
   if (![...judgements.values()].some(({ size }) => size > 0)) throw new InputError('No document is judged relevant.');
   return judgements;
 }
+
+export const readJudgements = (bytes: Uint8Array): Judgements => parseJudgements(fileText(bytes));

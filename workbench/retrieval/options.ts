@@ -34,8 +34,9 @@ export const DEFAULTS = {
   search: 'scan',
   open: 3,
   clusterCutoff: 0.2,
-  severityX: 0.1,
-  severityY: 1,
+  // These give every document that has a keyword of the question, and no other.
+  severityX: 0.001,
+  severityY: 1000,
   top: 10,
 } as const;
 

@@ -1,3 +1,4 @@
+import { fileText } from '../catalogue/file-text.ts';
 import { isSmart, parseSmart, withoutLeadingZeros } from '../catalogue/smart.ts';
 import { quoted, tidy } from '../catalogue/spelling.ts';
 import { bestHeader, cellText, forEachRow, overlongRow, possibleHeaders } from '../catalogue/table.ts';
@@ -91,3 +92,5 @@ export function parseQueries(text: string): QueryFile {
   }
   return file;
 }
+
+export const readQueries = (bytes: Uint8Array): QueryFile => parseQueries(fileText(bytes));

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { collectionFromRows, keywordsOf } from '../../../workbench/catalogue/collection.ts';
 import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
+import { runCatalogue } from '../../../workbench/jobs/catalogue-run.ts';
 import { singleLinkTree } from '../../../workbench/methods/thesaurus.ts';
 import { dendrogramChildren } from '../../../workbench/methods/tree.ts';
 import { askCatalogue, catalogueAsker } from '../../../workbench/retrieval/ask.ts';
@@ -144,6 +145,19 @@ test('the thesaurus finds a document that lacks the asked keyword', () => {
     catalogueAsker(loadCatalogue(EXAMPLE), options)('information retrieval').documents.map(({ title }) => title);
   expect(titles({})).toContain('Finding papers from a terminal');
   expect(titles({ method: 'none' })).not.toContain('Finding papers from a terminal');
+});
+
+test('the default answer is that of the 1975 SEARCH', () => {
+  const collection = loadCatalogue(EXAMPLE);
+  const questions = collection.keywords.map((keyword, at) => `${keyword}; ${collection.keywords[(7 * at) % 37]}`);
+  const ask = catalogueAsker(collection, { search: 'broad', top: 0 });
+  const { answers } = runCatalogue(collection, { questions }).report;
+  expect(answers).toHaveLength(37);
+  answers.forEach(({ documents }, at) => {
+    expect(Object.fromEntries(ask(questions[at]).documents.map(({ id, score }) => [id, score]))).toEqual(
+      Object.fromEntries(documents.map(({ number, correlation }) => [number, expect.closeTo(correlation, 2.9)])),
+    );
+  });
 });
 
 describe('essaim ask', () => {

@@ -5,10 +5,10 @@ import { readCatalogue } from '../../../workbench/catalogue/read.ts';
 import { bm25Ranker } from '../../../workbench/retrieval/baselines.ts';
 import { pairedBootstrap } from '../../../workbench/retrieval/bootstrap.ts';
 import { evaluateRetrieval } from '../../../workbench/retrieval/evaluate.ts';
-import { parseJudgements } from '../../../workbench/retrieval/judgements.ts';
+import { parseJudgements, readJudgements } from '../../../workbench/retrieval/judgements.ts';
 import { loadTestCollection } from '../../../workbench/retrieval/load.node.ts';
 import { measureRanking } from '../../../workbench/retrieval/measures.ts';
-import { parseQueries } from '../../../workbench/retrieval/queries.ts';
+import { parseQueries, readQueries } from '../../../workbench/retrieval/queries.ts';
 import { buildTestCollection } from '../../../workbench/retrieval/test-collection.ts';
 import { parseTunedSettings } from '../../../workbench/retrieval/tuning.ts';
 import { essaim, scratch } from '../../support/cli.ts';
@@ -66,7 +66,7 @@ describe('queries and judgements as people save them', () => {
     'query\na, b\nc',
     '1\ta, b\n2\tc\n',
   ])('%j', (text) => {
-    expect(parseQueries(text).queries).toEqual([
+    expect(readQueries(Buffer.from(text)).queries).toEqual([
       { id: '1', text: 'a, b' },
       { id: '2', text: 'c' },
     ]);
@@ -83,7 +83,7 @@ describe('queries and judgements as people save them', () => {
     'query-id\tcorpus-id\tscore\n1\t7\t1\n1\t8\t1\n2\t9\t1\n2\t7\t0',
     'Jugements\nDocument;Question;Pertinent\n7;1;oui\n8;1;VRAI\n5;1;non\n9;2;x\n7;2;',
   ])('%j', (text) => {
-    expect(parseJudgements(text)).toEqual(
+    expect(readJudgements(Buffer.from(text))).toEqual(
       new Map([
         ['1', new Set(['7', '8'])],
         ['2', new Set(['9'])],

@@ -1,5 +1,10 @@
 export { type AssemblerLine, disassemble } from './disassemble.ts';
 export { type HexRow, hexDump } from './hex-dump.ts';
+export { renderStorageMap } from './map-text.ts';
 export { listPackFiles, type PackFileSummary } from './pack-files.ts';
-export { decodePackRecord, type PackField, type PackItem, type PackRecord, type PackRecordKind } from './records.ts';
+export * from './record-text.ts';
+export * from './records.ts';
 export * from './storage-map.ts';
+export type { JobTraceOptions, TraceKind } from './trace-settings.ts';
+export { renderTraceEvent } from './trace-text.ts';
+export { type JobTraceEvent, JobTracer } from './tracer.ts';

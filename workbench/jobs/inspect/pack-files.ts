@@ -18,8 +18,8 @@ const HOLDS: Record<FileName, string> = {
   NFICH4: 'The titles',
   NFICH5: "The matrix by rows, then the profiles of the tree's nodes",
   NFICH6: 'The thesaurus: the classes, then the isolated keywords',
-  NFICH7: 'The number of classes',
-  NFICH8: 'Nothing: no printed program uses it',
+  NFICH7: 'The number of classes, by the mend of D5',
+  NFICH8: 'Meant for the completed questions; no printed program writes it',
   NFICH9: 'The tree of the documents',
 };
 

@@ -155,3 +155,16 @@ export function decodePackRecord(pack: Pack, file: FileName, number: number): Pa
   const meaning: Meaning = records[number] ? meaningOf(pack, file, number) : { kind: 'unwritten', fields: [] };
   return { file, number, ...meaning };
 }
+
+/** The records written in a file, or in a range of it. A range's first record is given even if it is not written. */
+export function decodePackFile(
+  pack: Pack,
+  file: FileName,
+  range?: readonly [first: number, last: number],
+): PackRecord[] {
+  const [first, last] = range ?? [0, Infinity];
+  const numbers = pack.files[file].records.flatMap((record, number) =>
+    record && number > first && number <= last ? number : [],
+  );
+  return (range ? [first, ...numbers] : numbers).map((number) => decodePackRecord(pack, file, number));
+}

@@ -55,14 +55,21 @@ export function rankObjects(objects: Objects): RankedObjects {
   return { objectAt, starts, characters, characterCount: rarestFirst.length, firstCommon };
 }
 
-/** For each row, where it may be cut if a partner must share `share` of it. Rare characters are never cut off. */
-function prefixEnds({ starts, characters, firstCommon }: RankedObjects, share: number): Int32Array {
-  const ends = starts.slice(1);
-  for (let row = 0; row < ends.length; row++) {
-    const shortest = ends[row] - Math.ceil(share * (ends[row] - starts[row])) + 1;
-    while (ends[row] > shortest && characters[ends[row] - 1] >= firstCommon) ends[row]--;
+/** For each row, where its common characters start. */
+function commonStarts({ starts, characters, firstCommon }: RankedObjects): Int32Array {
+  const common = starts.slice(1);
+  for (let row = 0; row < common.length; row++) {
+    while (common[row] > starts[row] && characters[common[row] - 1] >= firstCommon) common[row]--;
   }
-  return ends;
+  return common;
+}
+
+/** For each size up to the largest, the first row that is at least that long. */
+export function firstRowsBySize(starts: Int32Array): Int32Array {
+  const rows = starts.length - 1;
+  const firstRows = new Int32Array(rows === 0 ? 1 : starts[rows] - starts[rows - 1] + 1);
+  for (let row = 0, size = 0; row < rows; row++) while (size <= starts[row + 1] - starts[row]) firstRows[size++] = row;
+  return firstRows;
 }
 
 /** Visits once each pair that shares a character and reaches the cutoff. */
@@ -74,43 +81,68 @@ export function visitLinks(ranked: RankedObjects, search: LinkSearch, visit: Lin
   const cosine = lowestCosine(measure, cutoff);
   // The smallest partner is this share of an object, and lies wholly within it.
   const smallestShare = measure === 'cosine' ? cosine * cosine : cutoff * (1 - 1e-9);
-  const probeEnds = prefixEnds(ranked, smallestShare);
-  const indexEnds = prefixEnds(ranked, cosine);
+  const firstRows = firstRowsBySize(starts);
+  const common = commonStarts(ranked);
+  // A later row shares at least `cosine` of this one, so fewer characters than that can stay out of the index.
+  const indexEnds = common.map((from, row) => {
+    const end = starts[row + 1];
+    return Math.min(end, Math.max(from, end - Math.ceil(cosine * (end - starts[row])) + 1));
+  });
 
-  // Settled objects have lists of their own, after the others'.
+  // List i runs from `bounds[2 * i]` to `bounds[2 * i + 1]`. Settled objects have lists of their own, after the others'.
   const listsOf = (row: number): number => (settled?.[objectAt[row]] ? characterCount : 0);
-  const listStarts = new Int32Array((settled ? 2 : 1) * characterCount + 1);
+  const bounds = new Int32Array((settled ? 4 : 2) * characterCount);
   for (let row = 0; row < rows; row++) {
     const lists = listsOf(row);
-    for (let at = starts[row]; at < indexEnds[row]; at++) listStarts[lists + characters[at] + 1]++;
+    for (let at = starts[row]; at < indexEnds[row]; at++) bounds[2 * (lists + characters[at])]++;
   }
-  for (let list = 1; list < listStarts.length; list++) listStarts[list] += listStarts[list - 1];
-  const listEnds = listStarts.slice();
-  const entries = new Int32Array(listStarts[listStarts.length - 1]);
+  let total = 0;
+  for (let list = 0; list < bounds.length; list += 2) {
+    const length = bounds[list];
+    bounds[list] = bounds[list + 1] = total;
+    total += length;
+  }
+  const entries = new Int32Array(total);
 
   const counts = new Int32Array(rows);
   const candidates = new Int32Array(rows);
   const heldBy = new Int32Array(characterCount).fill(-1);
-  let smallest = 0;
+  // Against a partner of each size, how many of the row's last characters are too few to reach the cutoff alone,
+  // and for each of those characters, counted from the end, the first partner for which it is not looked up.
+  const skippedFor = new Int32Array(firstRows.length);
+  const skippedFrom = new Int32Array(firstRows.length);
 
-  const gather = (row: number, lists: number, alreadyFound: number): number => {
-    const first = smallest;
+  const plan = (row: number, size: number): void => {
+    const commonCount = starts[row + 1] - common[row];
+    let skipped = 0;
+    for (let otherSize = 1; otherSize <= size; otherSize++) {
+      while (skipped < commonCount && (skipped + 1) ** 2 < cosine * cosine * size * otherSize) {
+        skippedFrom[++skipped] = firstRows[otherSize];
+      }
+      skippedFor[otherSize] = skipped;
+    }
+    skippedFrom.fill(rows, skipped + 1, size + 1);
+  };
+
+  const gather = (row: number, lists: number, smallest: number, alreadyFound: number): number => {
     let found = alreadyFound;
-    for (let at = starts[row]; at < probeEnds[row]; at++) {
-      const list = lists + characters[at];
-      for (let entry = listEnds[list] - 1, last = listStarts[list]; entry >= last; entry--) {
+    for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
+      const list = 2 * (lists + characters[at]);
+      const last = bounds[list + 1];
+      const tooLarge = skippedFrom[end - at];
+      let entry = bounds[list];
+      while (entry < last && entries[entry] < smallest) entry++;
+      bounds[list] = entry;
+      for (; entry < last; entry++) {
         const other = entries[entry];
-        if (other < first) break;
+        if (other >= tooLarge) break;
         if (counts[other]++ === 0) candidates[found++] = other;
       }
     }
     return found;
   };
 
-  const judge = (row: number, found: number): void => {
-    const size = starts[row + 1] - starts[row];
-    const unprobed = starts[row + 1] - probeEnds[row];
-    const lastProbed = characters[probeEnds[row] - 1];
+  const judge = (row: number, size: number, found: number): void => {
     let isMarked = false;
     for (let i = 0; i < found; i++) {
       const other = candidates[i];
@@ -118,18 +150,22 @@ export function visitLinks(ranked: RankedObjects, search: LinkSearch, visit: Lin
       counts[other] = 0;
       const end = starts[other + 1];
       const otherSize = end - starts[other];
+      const skipped = skippedFor[otherSize];
       const unindexed = end - indexEnds[other];
       const needed = cosine * cosine * size * otherSize;
-      let most = shared + Math.max(unprobed, unindexed);
+      let most = shared + Math.max(skipped, unindexed);
       if (most * most < needed) continue;
       if (most > shared) {
         // Characters up to the earlier of the two cuts are counted already.
-        const lastCounted = Math.min(lastProbed, characters[indexEnds[other] - 1]);
-        most = shared + (lastCounted === lastProbed ? unprobed : unindexed);
+        const lastLookedUp = characters[starts[row + 1] - skipped - 1];
+        const lastCounted = Math.min(lastLookedUp, characters[indexEnds[other] - 1]);
+        most = shared + (lastCounted === lastLookedUp ? skipped : unindexed);
         if (most * most < needed) continue;
         if (!isMarked) for (let at = starts[row]; at < starts[row + 1]; at++) heldBy[characters[at]] = row;
         isMarked = true;
-        for (let at = end - 1; characters[at] > lastCounted; at--) if (heldBy[characters[at]] === row) shared++;
+        for (let at = end - 1; at >= starts[other] && characters[at] > lastCounted; at--) {
+          if (heldBy[characters[at]] === row) shared++;
+        }
       }
       const value = similarity(measure, shared, size, otherSize);
       if (value >= least) visit(objectAt[other], objectAt[row], value);
@@ -138,10 +174,12 @@ export function visitLinks(ranked: RankedObjects, search: LinkSearch, visit: Lin
 
   for (let row = 0; row < rows; row++) {
     if (row % 256 === 0) onProgress?.('Comparing', starts[row], characters.length);
-    while (starts[smallest + 1] - starts[smallest] < smallestShare * (starts[row + 1] - starts[row])) smallest++;
+    const size = starts[row + 1] - starts[row];
+    const smallest = firstRows[Math.ceil(smallestShare * size)];
     const lists = listsOf(row);
-    const found = gather(row, 0, 0);
-    judge(row, settled && lists === 0 ? gather(row, characterCount, found) : found);
-    for (let at = starts[row]; at < indexEnds[row]; at++) entries[listEnds[lists + characters[at]]++] = row;
+    plan(row, size);
+    const found = gather(row, 0, smallest, 0);
+    judge(row, size, settled && lists === 0 ? gather(row, characterCount, smallest, found) : found);
+    for (let at = starts[row]; at < indexEnds[row]; at++) entries[bounds[2 * (lists + characters[at]) + 1]++] = row;
   }
 }

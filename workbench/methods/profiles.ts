@@ -1,7 +1,7 @@
 /** Profile vectors (II.3.7), and the searches that compare them with objects. */
 import { transpose } from '../catalogue/collection.ts';
-import { SHORT_LIST } from './links.ts';
-import { type Objects, sizeOf } from './objects.ts';
+import { firstRowsBySize, SHORT_LIST } from './links.ts';
+import { type Objects, selectObjects, shortestFirst, sizeOf } from './objects.ts';
 import type { SimilarityMeasure } from './settings.ts';
 import { lowestCosine, similarity, threshold } from './similarity.ts';
 
@@ -27,18 +27,30 @@ export const bestFirst = (one: Match, other: Match): number =>
 /** Compares profiles with a set of objects. */
 export class ProfileSpace {
   readonly objects: Objects;
-  private readonly measure: SimilarityMeasure;
+  readonly measure: SimilarityMeasure;
+  /** The objects as rows from the smallest up, and for each character the rows that hold it. */
+  private readonly objectAt: readonly number[];
+  private readonly rows: Objects;
+  private readonly firstRows: Int32Array;
   private readonly holders: Objects;
-  /** Scratch, by character and by object; all zero between calls. */
+  /** Scratch, by character and by row; all zero between calls. */
   private readonly weights: Int32Array;
-  private readonly products: Float64Array;
+  private readonly products: Int32Array;
+  private readonly touched: Int32Array;
+  /** The last cutoff, and its threshold. */
+  private cutoff = 0;
+  private least = 0;
 
   constructor(objects: Objects, measure: SimilarityMeasure) {
     this.objects = objects;
     this.measure = measure;
-    this.holders = transpose(objects);
+    this.objectAt = Array.from(shortestFirst(objects.starts));
+    this.rows = selectObjects(objects, this.objectAt);
+    this.firstRows = firstRowsBySize(this.rows.starts);
+    this.holders = transpose(this.rows);
     this.weights = new Int32Array(objects.keywords.length);
-    this.products = new Float64Array(objects.titles.length);
+    this.products = new Int32Array(objects.titles.length);
+    this.touched = new Int32Array(objects.titles.length);
   }
 
   profileOf(members: readonly number[]): ClassProfile {
@@ -56,57 +68,59 @@ export class ProfileSpace {
     return { size: members.length, characters, counts, squaredLength };
   }
 
-  /** The similarity of a profile and an object, given the product of the profile's counts with the object. */
-  private similarityOf({ size, squaredLength }: ClassProfile, object: number, product: number): number {
-    return similarity(this.measure, size * product, squaredLength, size * size * sizeOf(this.objects, object));
+  /** The first row too large to reach `needed` with a product of only `sum`. */
+  private firstRowPast(sum: number, needed: number): number {
+    return this.firstRows[Math.floor((sum * sum) / needed) + 1] ?? this.objectAt.length;
   }
 
   /** The objects that share a character with the profile and reach the cutoff, best first. */
-  objectsNear(profile: ClassProfile, cutoff: number): Match[] {
-    const { holders, weights, products, objects } = this;
-    const { characters, counts, squaredLength } = profile;
-    const least = threshold(this.measure, cutoff);
-    const touched: number[] = [];
-    const read = (i: number): void => {
+  objectsNear({ size, characters, counts, squaredLength }: ClassProfile, cutoff: number): Match[] {
+    const { holders, weights, products, touched, measure } = this;
+    const { starts, postings } = this.rows;
+    if (cutoff !== this.cutoff) [this.cutoff, this.least] = [cutoff, threshold(measure, cutoff)];
+    // An object of n characters needs a product whose square is at least n times this.
+    const needed = lowestCosine(measure, cutoff) ** 2 * squaredLength;
+    let found = 0;
+    const read = (i: number, tooLarge: number): void => {
+      const count = counts[i];
       for (let at = holders.starts[characters[i]], end = holders.starts[characters[i] + 1]; at < end; at++) {
-        const object = holders.postings[at];
-        if (products[object] === 0) touched.push(object);
-        products[object] += counts[i];
+        const row = holders.postings[at];
+        if (row >= tooLarge) break;
+        if (products[row] === 0) touched[found++] = row;
+        products[row] += count;
       }
     };
 
-    // The longest lists go unread, as long as their characters alone could not bring an object to the cutoff.
+    // From the longest list for its weight: it is read only for objects that it and those before it could bring in.
+    const savings = counts.map((count, i) => (size * sizeOf(holders, characters[i])) / (count * count));
     const common: number[] = [];
     for (let i = 0; i < characters.length; i++) {
-      if (sizeOf(holders, characters[i]) > SHORT_LIST) common.push(i);
-      else read(i);
+      if (savings[i] > SHORT_LIST && needed > 0) common.push(i);
+      else read(i, touched.length);
     }
-    const saving = (i: number): number => sizeOf(holders, characters[i]) / counts[i] ** 2;
-    const needed = lowestCosine(this.measure, cutoff) ** 2 * squaredLength;
-    let [unreadSquares, unreadSum] = [0, 0];
-    for (const i of common.sort((one, other) => saving(other) - saving(one))) {
-      if (unreadSquares + counts[i] ** 2 >= needed) read(i);
-      else {
-        weights[characters[i]] = counts[i];
-        unreadSquares += counts[i] ** 2;
-        unreadSum += counts[i];
-      }
+    let [squares, sum] = [0, 0];
+    for (const i of common.sort((one, other) => savings[other] - savings[one])) {
+      squares += counts[i] * counts[i];
+      sum += counts[i];
+      if (squares >= needed) read(i, this.firstRowPast(sum, needed));
     }
 
+    for (let i = 0; i < characters.length; i++) weights[characters[i]] = counts[i];
     const matches: Match[] = [];
-    for (const object of touched) {
-      let product = products[object];
-      products[object] = 0;
-      const size = sizeOf(objects, object);
-      if ((product + Math.min(unreadSum, Math.sqrt(unreadSquares * size))) ** 2 < needed * size) continue;
-      if (unreadSum > 0) {
-        for (let at = objects.starts[object]; at < objects.starts[object + 1]; at++)
-          product += weights[objects.postings[at]];
+    for (let i = 0; i < found; i++) {
+      const row = touched[i];
+      const length = starts[row + 1] - starts[row];
+      let product = products[row];
+      products[row] = 0;
+      if ((product + Math.min(sum, Math.sqrt(squares * length))) ** 2 < needed * length) continue;
+      if (sum > 0) {
+        product = 0;
+        for (let at = starts[row]; at < starts[row + 1]; at++) product += weights[postings[at]];
       }
-      const value = this.similarityOf(profile, object, product);
-      if (value >= least) matches.push({ number: object, similarity: value });
+      const value = similarity(measure, size * product, squaredLength, size * size * length);
+      if (value >= this.least) matches.push({ number: this.objectAt[row], similarity: value });
     }
-    for (const i of common) weights[characters[i]] = 0;
+    for (const character of characters) weights[character] = 0;
     return matches.sort(bestFirst);
   }
 

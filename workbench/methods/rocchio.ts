@@ -1,10 +1,11 @@
 /** II.3.7: Rocchio's three phases. The cutoff is his p1. */
+import { keywordsOf } from '../catalogue/collection.ts';
 import { type Classes, ClassList, tidyClasses, withoutContained } from './classes.ts';
 import { placeLoose } from './loose.ts';
 import type { Objects } from './objects.ts';
-import { type Match, ProfileSpace } from './profiles.ts';
+import { bestFirst, type Match, ProfileSpace } from './profiles.ts';
 import type { Job } from './settings.ts';
-import { threshold } from './similarity.ts';
+import { similarity, threshold } from './similarity.ts';
 
 /** Rules a to c: past `minSize`, the list is cut at its widest fall in similarity, and at `maxSize` at the latest. */
 export function cutAtWidestFall(matches: readonly Match[], { minSize, maxSize, cutoff }: Job): number[] {
@@ -69,12 +70,15 @@ function mergeDownTo(space: ProfileSpace, classes: Classes, count: number): Clas
 }
 
 /** Phase 3: the largest classes are halved, into the members nearer to their first and those farther from it. */
-function splitUpTo(space: ProfileSpace, classes: Classes, count: number): Classes {
+function splitUpTo({ objects, measure }: ProfileSpace, classes: Classes, count: number): Classes {
   const halves = (members: number[]): Classes => {
-    const places = new Map(
-      space.objectsNear(space.profileOf([members[0]]), 0).map(({ number, similarity }) => [number, similarity]),
-    );
-    const ordered = members.toSorted((one, other) => (places.get(other) ?? 0) - (places.get(one) ?? 0));
+    const first = new Set(keywordsOf(objects, members[0]));
+    const matches = members.map((number) => {
+      const own = keywordsOf(objects, number);
+      const shared = own.filter((character) => first.has(character)).length;
+      return { number, similarity: similarity(measure, shared, first.size, own.length) };
+    });
+    const ordered = matches.sort(bestFirst).map(({ number }) => number);
     return [ordered.slice(0, members.length >> 1), ordered.slice(members.length >> 1)];
   };
   let split = classes;

@@ -2,10 +2,11 @@
  * II.3.1: the single-link tree. Sibson's algorithm reads all N² similarities. The same tree follows from a maximum
  * spanning forest, which is found here from the strongest links down, in memory proportional to N.
  */
+import { frequencies } from '../catalogue/collection.ts';
 import { ascending, classesOfEach } from './classes.ts';
 import { LinkList } from './graph.ts';
 import { THESAURUS_LIMITS } from './limits.ts';
-import { type LinkSearch, rankObjects, visitLinks } from './links.ts';
+import { type LinkSearch, rankObjects, SHORT_LIST, visitLinks } from './links.ts';
 import { groupByKey, type Objects } from './objects.ts';
 import { Partition } from './partition.ts';
 import { threshold } from './similarity.ts';
@@ -13,7 +14,13 @@ import { type Dendrogram, type Join, joinsOf, treeFromJoins } from './tree.ts';
 import { mergeTwins } from './twins.ts';
 
 /** Each search joins what it can, and the next skips the largest class: weak links are many, and few matter. */
-const BANDS = [0.6, 0.4, 0.25, 0.1];
+const BANDS = [0.5, 0.4, 0.32, 0.2, 0.1];
+
+/** Where the lists are short, every search costs about the same, and so few are made. */
+function bandsFor(objects: Objects): readonly number[] {
+  const pairs = frequencies(objects).reduce((sum, holders) => sum + holders * holders, 0);
+  return pairs > SHORT_LIST * objects.postings.length ? BANDS : BANDS.slice(-1);
+}
 
 /** The links that Kruskal's rule keeps, strongest first. */
 function spanningForest({ length, ends, similarities }: LinkList, size: number): Join[] {
@@ -36,7 +43,7 @@ export function singleLink(objects: Objects, search: LinkSearch, earlier?: Dendr
   const { distinct, groups } = mergeTwins(objects);
   const ranked = rankObjects(distinct);
   const size = groups.length;
-  const cutoffs = [...BANDS.filter((band) => band > search.cutoff), search.cutoff];
+  const cutoffs = [...bandsFor(distinct).filter((band) => band > search.cutoff), search.cutoff];
   const links = new LinkList();
   const room = Math.min(THESAURUS_LIMITS.links, Math.max(4 * size, 2 ** 19));
   let forest: Join[] = [];

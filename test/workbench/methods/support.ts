@@ -3,6 +3,7 @@ import { collectionFromRows } from '../../../workbench/catalogue/collection.ts';
 import { seededRandom } from '../../../workbench/common/random.ts';
 import { tidyClasses } from '../../../workbench/methods/classes.ts';
 import { upTo } from '../../../workbench/methods/objects.ts';
+import { dendrogramChildren } from '../../../workbench/methods/tree.ts';
 
 export const collectionOf = (rows, keywords = Math.max(-1, ...rows.flat()) + 1) =>
   collectionFromRows(
@@ -58,3 +59,16 @@ export const named = (names, classes) =>
         .join(),
     )
     .sort();
+
+/** A tree as text that does not depend on how its inner nodes are numbered. */
+export function shapeOf(tree) {
+  const shapes = [];
+  for (const [node, children] of dendrogramChildren(tree).entries()) {
+    shapes.push(
+      node < tree.leaves
+        ? String(node)
+        : `(${children.map((child) => shapes[child]).sort()})${tree.similarities[node]}`,
+    );
+  }
+  return shapes.at(-1);
+}

@@ -1,7 +1,8 @@
 /** Bundles the command, the library and the worker threads into dist/. */
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
+import { licenceNotices } from './workbench/common/licence-notices.node.ts';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { dependencies: Record<string, string> };
 
@@ -12,7 +13,8 @@ const workers = readdirSync('workbench', { recursive: true, encoding: 'utf8' })
 mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist')) if (name.endsWith('.js')) rmSync(join('dist', name));
 
-await build({
+// The development dependencies that every command loads are bundled, which halves the start-up.
+const { metafile } = await build({
   entryPoints: [{ in: 'workbench/cli/main.ts', out: 'essaim' }, { in: 'workbench/index.ts', out: 'index' }, ...workers],
   outdir: 'dist',
   bundle: true,
@@ -21,6 +23,13 @@ await build({
   platform: 'node',
   target: 'node20',
   external: Object.keys(manifest.dependencies),
+  alias: { 'string-width': './workbench/cli/help-width.ts' },
+  minifySyntax: true,
+  metafile: true,
   logLevel: 'warning',
 });
 chmodSync('dist/essaim.js', 0o755);
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(Object.keys(metafile.inputs)));
+
+const page = './workbench/web/build-page.node.ts';
+if (existsSync(page)) await (await import(page)).buildPage();

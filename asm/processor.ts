@@ -17,7 +17,7 @@ const FIXED_POINT_OVERFLOW = 8;
 const signCode = (value: number): number => (value === 0 ? 0 : value < 0 ? 1 : 2);
 
 export class Processor {
-  readonly registers = new Int32Array(16);
+  readonly registers = new Int32Array(new ArrayBuffer(16 * 4));
   conditionCode = 0;
   programMask = 0;
   instructionAddress = 0;

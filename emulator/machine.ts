@@ -122,13 +122,10 @@ export class Machine {
   /** READ from the cards: `scalars` variables, whose values are returned, and then a list. */
   read<Values extends number[] = number[]>(format: string, scalars: number, list?: List): Values {
     const input = new FormattedRead(parseFormat(format), this.reader, this.real);
-    const values = Array.from({ length: scalars }, () => input.get(4));
-    if (list) {
-      const { array, first, last } = list;
-      for (let index = first; index <= last; index++) array.set(index, input.get(array.elementSize));
-    }
-    input.finish();
-    this.chargeFormatted(list ? [...values, list] : values);
+    const values: number[] = [];
+    while (values.length < scalars) values.push(input.get(4));
+    if (list) input.getList(list);
+    this.clock.charge(input.finish());
     return values as Values;
   }
 
@@ -136,19 +133,10 @@ export class Machine {
     const output = new FormattedWrite(parseFormat(format), this.printer, this.real);
     for (const item of items) {
       if (typeof item === 'number') output.put(item, 4);
-      else
-        for (let index = item.first; index <= item.last; index++)
-          output.put(item.array.get(index), item.array.elementSize);
+      else output.putList(item);
     }
-    output.finish();
-    this.chargeFormatted(items);
+    this.clock.charge(output.finish());
     for (const probe of this.probes) probe.onPrint?.(this, items);
-  }
-
-  private chargeFormatted(items: readonly (number | List)[]): void {
-    let count = 0;
-    for (const item of items) count += typeof item === 'number' ? 1 : item.last - item.first + 1;
-    this.clock.charge(COST.record + count * COST.formattedItem);
   }
 
   private watched(name: string, statements: EntryPoint): EntryPoint {

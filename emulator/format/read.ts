@@ -1,4 +1,5 @@
 import type { Arithmetic } from '../arithmetic.ts';
+import type { List } from '../arrays.ts';
 import { CARD_COLUMNS, type CardReader } from '../card-reader.ts';
 import { BLANK, ebcdicAt } from '../ebcdic.ts';
 import { ProgramCheck } from '../program-check.ts';
@@ -41,8 +42,8 @@ export class FormattedRead extends Transfer {
     return typeof number === 'number' ? number : this.arithmetic.fromDecimal(number);
   }
 
-  finish(): void {
-    this.advance();
+  getList({ array, first, last }: List): void {
+    for (let index = first; index <= last; index++) array.set(index, this.get(array.elementSize));
   }
 
   protected nextRecord(): void {

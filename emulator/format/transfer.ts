@@ -1,9 +1,11 @@
+import { COST } from '../clock.ts';
 import { ProgramCheck } from '../program-check.ts';
 import { type Descriptor, type Format, isField } from './parse.ts';
 
 /** One formatted READ or WRITE: the walk through the format, which is the same in both directions. */
 export abstract class Transfer {
   private next = 0;
+  private items = 0;
   /** Counted from 0. */
   protected column = 0;
 
@@ -13,8 +15,14 @@ export abstract class Transfer {
   /** Acts on a literal or an X, at `column`. */
   protected abstract passOver(descriptor: Descriptor): void;
 
+  /** Ends the statement, and returns its cost in instructions. */
+  finish(): number {
+    this.advance();
+    return COST.record + this.items * COST.formattedItem;
+  }
+
   /** Obeys the format up to its next field or its end. */
-  protected advance(): void {
+  private advance(): void {
     const { descriptors } = this.format;
     for (; this.next < descriptors.length && !isField(descriptors[this.next]); this.next++) {
       const descriptor = descriptors[this.next];
@@ -37,6 +45,7 @@ export abstract class Transfer {
       this.advance();
       if (this.next === descriptors.length) throw new ProgramCheck('the FORMAT has no field for an item of the list');
     }
+    this.items++;
     return descriptors[this.next++];
   }
 

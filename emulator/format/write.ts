@@ -1,4 +1,5 @@
 import type { Arithmetic, Real } from '../arithmetic.ts';
+import type { List } from '../arrays.ts';
 import { BLANK, ebcdicAt } from '../ebcdic.ts';
 import { PRINT_RECORD_LENGTH, type Printer } from '../printer.ts';
 import { ProgramCheck } from '../program-check.ts';
@@ -32,9 +33,14 @@ export class FormattedWrite extends Transfer {
     for (let index = 0; index < width; index++) line[this.column++] = ebcdicAt(text, index);
   }
 
-  finish(): void {
-    this.advance();
+  putList({ array, first, last }: List): void {
+    for (let index = first; index <= last; index++) this.put(array.get(index), array.elementSize);
+  }
+
+  override finish(): number {
+    const cost = super.finish();
     this.nextRecord();
+    return cost;
   }
 
   protected nextRecord(): void {

@@ -47,9 +47,8 @@ export function parseCatalogue(text: string, options: CatalogueOptions = {}): Co
   const frequent = withoutEmptyDocuments(withoutRareKeywords(all, minFrequency));
   if (frequent.titles.length === 0)
     throw new InputError(`No ${kind} is in ${minFrequency} documents. Lower --min-frequency.`);
-  onNote?.(
-    `Left out ${counted(all.keywords.length - frequent.keywords.length, kind)} in fewer than ${minFrequency} documents, ` +
-      `and ${counted(all.titles.length - frequent.titles.length, 'document')} with no other.`,
-  );
+  const [rare, emptied] = [all.keywords.length - frequent.keywords.length, all.titles.length - frequent.titles.length];
+  const also = emptied > 0 ? `, and ${counted(emptied, 'document')} with no other` : '';
+  if (rare > 0) onNote?.(`Left out ${counted(rare, kind)} in fewer than ${minFrequency} documents${also}.`);
   return withEveryTitle(frequent);
 }

@@ -7,7 +7,6 @@ import { cellText, forEachRow, overlongRow } from './table.ts';
 
 export function tableEntries(text: string, options: CatalogueOptions): Entries {
   const { header, keywords, title, category, abstract, id } = findColumns(text, options);
-  const { delimiter } = header;
   const titles: string[] = [];
   const ids: string[] = [];
   const categories: string[] = [];
@@ -38,8 +37,10 @@ export function tableEntries(text: string, options: CatalogueOptions): Entries {
   const separators = chooseSeparators(lists.length === 1 ? lists[0] : lists.flat(), options);
   if (runOns.size > 0) {
     const cells = lists[keywords.indexOf(width - 1)];
-    // Where keywords have a separator of their own, the extra cells come from a title cut in two.
-    if (separators !== '\n' && !separators.includes(delimiter)) throw overlongRow(firstRunOn, header);
+    // Where keywords are written as lists, the extra cells may come from a title cut in two.
+    const isList = (cell: string): boolean => /[;,|]/.test(cell);
+    if (cells.some(isList) || [...runOns.values()].some((extra) => extra.some(isList)))
+      throw overlongRow(firstRunOn, header);
     for (const [entry, extra] of runOns) cells[entry] = [cells[entry], ...extra].join(separators[0]);
     options.onNote?.(`Cells past the last heading are read as keywords (${counted(runOns.size, 'row')}).`);
   }

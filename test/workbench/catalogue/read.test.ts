@@ -137,6 +137,8 @@ describe('a table as people save it', () => {
     ['title,keywords\nA,b', { minFrequency: 2 }, 'No keyword is in 2 documents'],
     ['My books\ntitle,keywords\nA,b\n"B,c\nC,d', {}, 'Row 4: a cell opens with a quotation mark'],
     ['title,keywords\nA,a;b\nWar, and peace,a;c', {}, 'Row 3 has more cells'],
+    ['title,keywords\nWar, and peace,a;c', {}, 'Row 2 has more cells'],
+    ['title,keywords\nA,"a, b"\nWar, and peace,c', {}, 'Row 3 has more cells'],
     ['title,keywords,year\nA,a,b,1975', {}, 'Row 2 has more cells'],
   ])('%j is refused with its cause', (text, options, cause) => {
     expect(() => read(text, options)).toThrow(cause);

@@ -136,16 +136,25 @@ describe('pairing', () => {
     ['adi', 'ADI.ALL', 'ADI.QRY', 'ADI.REL', [82, 35, 170]],
     ['cranfield', 'cran.all.1400', 'cran.qry', 'cranqrel', [1398, 225, 1612]],
     ['cacm', 'cacm.all', 'query.text', 'qrels.text', [3204, 52, 796]],
-  ])('%s has its known documents, queries and judgements', (folder, catalogue, queries, judgements, size) => {
-    const path = (name) => shared(`collections/${folder}/${name}`);
-    const loaded = loadTestCollection({
-      catalogue: path(catalogue),
-      queries: path(queries),
-      judgements: path(judgements),
-    });
-    const judged = loaded.questions.reduce((sum, { relevant, absent }) => sum + relevant.size + absent, 0);
-    expect([loaded.collection.titles.length, loaded.questions.length, judged]).toEqual(size);
-  });
+  ])(
+    '%s has its known size, and the MAP that the manual gives',
+    async (folder, catalogue, queries, judgements, size) => {
+      const path = (name) => shared(`collections/${folder}/${name}`);
+      const loaded = loadTestCollection({
+        catalogue: path(catalogue),
+        queries: path(queries),
+        judgements: path(judgements),
+      });
+      const judged = loaded.questions.reduce((sum, { relevant, absent }) => sum + relevant.size + absent, 0);
+      expect([loaded.collection.titles.length, loaded.questions.length, judged]).toEqual(size);
+
+      const manual = readFileSync('docs/evaluation.md', 'utf8').split("## With the thesis's settings")[1].split('\n');
+      const column = 2 + ['adi', 'cranfield', 'cacm'].indexOf(folder);
+      for (const { name, map } of (await evaluateRetrieval(loaded, { methods: ['cliques'] })).systems) {
+        expect(manual.find((line) => line.startsWith(`| \`${name}\``)).split('|')[column]).toContain(map.toFixed(3));
+      }
+    },
+  );
 });
 
 describe('essaim evaluate', () => {

@@ -9,7 +9,6 @@ import { THESAURUS_LIMITS } from './limits.ts';
 import { type LinkSearch, rankObjects, SHORT_LIST, visitLinks } from './links.ts';
 import { groupByKey, type Objects } from './objects.ts';
 import { Partition } from './partition.ts';
-import { threshold } from './similarity.ts';
 import { type Dendrogram, type Join, joinsOf, treeFromJoins } from './tree.ts';
 import { mergeTwins } from './twins.ts';
 
@@ -43,7 +42,7 @@ export function singleLink(objects: Objects, search: LinkSearch, earlier?: Dendr
   const { distinct, groups } = mergeTwins(objects);
   const ranked = rankObjects(distinct);
   const size = groups.length;
-  const cutoffs = [...bandsFor(distinct).filter((band) => band > search.cutoff), search.cutoff];
+  const cutoffs = [...(earlier ? [] : bandsFor(distinct)).filter((band) => band > search.cutoff), search.cutoff];
   const links = new LinkList();
   const room = Math.min(THESAURUS_LIMITS.links, Math.max(4 * size, 2 ** 19));
   let forest: Join[] = [];
@@ -61,8 +60,8 @@ export function singleLink(objects: Objects, search: LinkSearch, earlier?: Dendr
   }
 
   for (const [band, cutoff] of cutoffs.entries()) {
-    const above = band === 0 ? Infinity : threshold(search.measure, cutoffs[band - 1]);
-    const certain = forest.filter(([, , similarity]) => similarity >= above);
+    // A new object may still make a shorter path between two old ones.
+    const certain = earlier ? [] : forest;
     if (certain.length >= size - 1) break;
     const joined = new Partition(size);
     for (const [first, second] of certain) joined.join(first, second);

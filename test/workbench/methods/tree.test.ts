@@ -19,7 +19,8 @@ const treeOfPointers = (pi, lambda) =>
 function sibson(sets, measure) {
   const [pi, lambda] = [[], []];
   sets.forEach((set, n) => {
-    [pi[n], lambda[n]] = [n, Infinity];
+    pi.push(n);
+    lambda.push(Infinity);
     const m = upTo(n).map(
       (i) => -similarity(measure, sets[i].filter((k) => set.includes(k)).length, sets[i].length, set.length),
     );
@@ -37,9 +38,9 @@ function sibson(sets, measure) {
 
 function expectSibson(rows, measure) {
   expect(shapeOf(singleLinkTree(collectionOf(rows), { of: 'documents', measure }))).toBe(
-}
     shapeOf(sibson(rows, measure)),
   );
+}
 
 test("the sparse tree is Sibson's", () => {
   fc.assert(fc.property(smallRows, measures, expectSibson));

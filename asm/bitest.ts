@@ -61,10 +61,10 @@ export const BITEST = routine('BITEST', (machine, declare) => {
     cpu.NR(6, 3); // 30
     cpu.SR(5, 10); // 34
     cpu.M(4, LENGTH, 0, 2); // 35
-    cpu.SRL(3, 3); // 38
+    cpu.SRL(3, 3, 0); // 38
     cpu.AR(5, 3); // 40
-    cpu.A(5, 8, 1); // 41
-    cpu.SLL(6, 4); // 50
+    cpu.A(5, 8, 1, 0); // 41
+    cpu.SLL(6, 4, 0); // 50
     cpu.BC(ALWAYS, TABLE, 6, 2); // 51
     return table();
   }
@@ -73,11 +73,11 @@ export const BITEST = routine('BITEST', (machine, declare) => {
   function entry(): void {
     cpu.STM(14, 12, 12, 13); // 15
     cpu.BALR(2, 0); // 16
-    cpu.LA(10, 1); // 18
-    cpu.L(3, 4, 1); // 19
-    cpu.L(3, 0, 3); // 20
-    cpu.L(5, 0, 1); // 21
-    cpu.L(5, 0, 5); // 22
+    cpu.LA(10, 1, 0, 0); // 18
+    cpu.L(3, 4, 1, 0); // 19
+    cpu.L(3, 0, 3, 0); // 20
+    cpu.L(5, 0, 1, 0); // 21
+    cpu.L(5, 0, 5, 0); // 22
     cpu.CR(5, 3); // 23
     fin: {
       nosucces: {
@@ -94,7 +94,7 @@ export const BITEST = routine('BITEST', (machine, declare) => {
       cpu.XR(10, 10); // 81
     }
     // The result goes where LM will find R0.
-    cpu.ST(10, 20, 13); // 83
+    cpu.ST(10, 20, 13, 0); // 83
     cpu.LM(14, 12, 12, 13); // 84
     cpu.BCR(ALWAYS, 14); // 85
   }

@@ -14,34 +14,34 @@ const INSTRUCTIONS_PER_BIT = 5;
 function entry(cpu: Processor): void {
   cpu.STM(14, 12, 12, 13); // 16
   cpu.BALR(3, 0); // 17
-  cpu.L(4, 0, 1); // 19
-  cpu.L(5, 4, 1); // 20
-  cpu.L(6, 8, 1); // 21
-  cpu.L(6, 0, 6); // 22
-  cpu.LA(10, 1); // 23
-  cpu.LA(11, 2); // 24
+  cpu.L(4, 0, 1, 0); // 19
+  cpu.L(5, 4, 1, 0); // 20
+  cpu.L(6, 8, 1, 0); // 21
+  cpu.L(6, 0, 6, 0); // 22
+  cpu.LA(10, 1, 0, 0); // 23
+  cpu.LA(11, 2, 0, 0); // 24
   cpu.XR(8, 8); // 25
   cpu.XR(9, 9); // 26
   // R6 becomes the number of words to fill.
-  cpu.LA(15, 31); // 27
+  cpu.LA(15, 31, 0, 0); // 27
   cpu.NR(15, 6); // 28
-  cpu.SRL(6, 5); // 29
+  cpu.SRL(6, 5, 0); // 29
   cpu.LTR(15, 15); // 30
   const wholeWords = cpu.BC(ZERO, SUITE, 0, 3); // 31
   if (!wholeWords) cpu.AR(6, 10); // 32
   // These two have no effect, for the 32 shifts push their bit out. Line 35 is read as absent.
-  cpu.LH(8, 0, 4); // 33
+  cpu.LH(8, 0, 4, 0); // 33
   cpu.ALR(9, 8); // 34
   do {
     cpu.L(7, THIRTY_TWO, 0, 3); // 36
     do {
-      cpu.LH(8, 0, 4); // 37
-      cpu.SLL(9, 1); // 38
+      cpu.LH(8, 0, 4, 0); // 37
+      cpu.SLL(9, 1, 0); // 38
       cpu.ALR(9, 8); // 39
       cpu.AR(4, 11); // 40
     } while (cpu.BCT(7, BOUCLE1, 0, 3)); // 41
-    cpu.ST(9, 0, 5); // 42
-    cpu.LA(5, 4, 5); // 43
+    cpu.ST(9, 0, 5, 0); // 42
+    cpu.LA(5, 4, 5, 0); // 43
   } while (cpu.BCT(6, BOUCLE2, 0, 3)); // 44
   cpu.LM(14, 12, 12, 13); // 45
   cpu.BCR(ALWAYS, 14); // 46

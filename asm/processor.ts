@@ -1,6 +1,6 @@
 /**
  * The System/360 problem-state instructions that BYTBIT and BITEST use. Operands come in the assembler's order:
- * `L 3,4(1)` is `L(3, 4, 1)`. A branch moves the instruction address and returns whether it was taken.
+ * `L 3,4(1)` is `L(3, 4, 1, 0)`. A branch moves the instruction address and returns whether it was taken.
  */
 import { ProgramCheck } from '../emulator/program-check.ts';
 import type { Storage } from '../emulator/storage.ts';
@@ -11,7 +11,6 @@ export const EQUAL = 8;
 export const ZERO = 8;
 export const HIGH = 2;
 
-const ADDRESS_BITS = 0xffffff;
 const FIXED_POINT_OVERFLOW = 8;
 
 const signCode = (value: number): number => (value === 0 ? 0 : value < 0 ? 1 : 2);
@@ -24,15 +23,15 @@ export class Processor {
 
   constructor(private readonly storage: Storage) {}
 
-  L(r1: number, d2: number, x2 = 0, b2 = 0): void {
-    this.registers[r1] = this.word(this.operand(d2, x2, b2));
+  L(r1: number, d2: number, x2: number, b2: number): void {
+    this.registers[r1] = this.storage.view.getInt32(this.operand(d2, x2, b2));
   }
 
-  LH(r1: number, d2: number, x2 = 0, b2 = 0): void {
-    this.registers[r1] = this.storage.view.getInt16(this.storage.owned(this.operand(d2, x2, b2), 2));
+  LH(r1: number, d2: number, x2: number, b2: number): void {
+    this.registers[r1] = this.storage.view.getInt16(this.operand(d2, x2, b2));
   }
 
-  LA(r1: number, d2: number, x2 = 0, b2 = 0): void {
+  LA(r1: number, d2: number, x2: number, b2: number): void {
     this.registers[r1] = this.operand(d2, x2, b2);
   }
 
@@ -44,15 +43,15 @@ export class Processor {
     this.setSigned(r1, this.register(r2));
   }
 
-  ST(r1: number, d2: number, x2 = 0, b2 = 0): void {
-    this.storage.view.setInt32(this.storage.owned(this.operand(d2, x2, b2), 4), this.registers[r1]);
+  ST(r1: number, d2: number, x2: number, b2: number): void {
+    this.storage.view.setInt32(this.operand(d2, x2, b2), this.registers[r1]);
   }
 
   STM(r1: number, r3: number, d2: number, b2: number): void {
     const { registers, storage } = this;
     const { view } = storage;
     const count = ((r3 - r1) & 15) + 1;
-    const address = storage.owned(this.operand(d2, 0, b2), 4 * count);
+    const address = this.operand(d2, 0, b2);
     for (let index = 0; index < count; index++) view.setInt32(address + 4 * index, registers[(r1 + index) & 15]);
   }
 
@@ -60,12 +59,12 @@ export class Processor {
     const { registers, storage } = this;
     const { view } = storage;
     const count = ((r3 - r1) & 15) + 1;
-    const address = storage.owned(this.operand(d2, 0, b2), 4 * count);
+    const address = this.operand(d2, 0, b2);
     for (let index = 0; index < count; index++) registers[(r1 + index) & 15] = view.getInt32(address + 4 * index);
   }
 
-  A(r1: number, d2: number, x2 = 0, b2 = 0): void {
-    this.setSigned(r1, this.registers[r1] + this.word(this.operand(d2, x2, b2)));
+  A(r1: number, d2: number, x2: number, b2: number): void {
+    this.setSigned(r1, this.registers[r1] + this.storage.view.getInt32(this.operand(d2, x2, b2)));
   }
 
   AR(r1: number, r2: number): void {
@@ -83,11 +82,11 @@ export class Processor {
   }
 
   /** The 64-bit product of the odd register and the operand fills the even-odd pair. */
-  M(r1: number, d2: number, x2 = 0, b2 = 0): void {
+  M(r1: number, d2: number, x2: number, b2: number): void {
     const address = this.operand(d2, x2, b2);
     if (r1 & 1) throw new ProgramCheck('specification exception');
     const multiplicand = this.registers[r1 + 1];
-    const multiplier = this.word(address);
+    const multiplier = this.storage.view.getInt32(address);
     const low = Math.imul(multiplicand, multiplier);
     this.registers[r1] = Math.round((multiplicand * multiplier - (low >>> 0)) / 2 ** 32);
     this.registers[r1 + 1] = low;
@@ -105,22 +104,22 @@ export class Processor {
     this.setLogical(r1, this.registers[r1] ^ this.register(r2));
   }
 
-  SLL(r1: number, d2: number, b2 = 0): void {
+  SLL(r1: number, d2: number, b2: number): void {
     const count = this.operand(d2, 0, b2) & 63;
     this.registers[r1] = count > 31 ? 0 : this.registers[r1] << count;
   }
 
-  SRL(r1: number, d2: number, b2 = 0): void {
+  SRL(r1: number, d2: number, b2: number): void {
     const count = this.operand(d2, 0, b2) & 63;
     this.registers[r1] = count > 31 ? 0 : this.registers[r1] >>> count;
   }
 
   TM(d1: number, b1: number, mask: number): void {
-    const selected = this.storage.bytes[this.storage.owned(this.operand(d1, 0, b1), 1)] & mask;
+    const selected = this.storage.view.getUint8(this.operand(d1, 0, b1)) & mask;
     this.conditionCode = selected === 0 ? 0 : selected === mask ? 3 : 1;
   }
 
-  BC(mask: number, d2: number, x2 = 0, b2 = 0): boolean {
+  BC(mask: number, d2: number, x2: number, b2: number): boolean {
     return this.branch(this.operand(d2, x2, b2), (mask & (8 >> this.conditionCode)) !== 0);
   }
 
@@ -128,7 +127,7 @@ export class Processor {
     return this.branch(this.register(r2), r2 !== 0 && (mask & (8 >> this.conditionCode)) !== 0);
   }
 
-  BCT(r1: number, d2: number, x2 = 0, b2 = 0): boolean {
+  BCT(r1: number, d2: number, x2: number, b2: number): boolean {
     const target = this.operand(d2, x2, b2);
     this.registers[r1]--;
     return this.branch(target, this.registers[r1] !== 0);
@@ -146,14 +145,12 @@ export class Processor {
     return this.registers[r2];
   }
 
-  /** Decodes a four-byte instruction's address. Register 0 as an index or a base means none. */
+  /** Decodes a four-byte instruction's 24-bit address. Register 0 as an index or a base means none. */
   private operand(displacement: number, index: number, base: number): number {
     this.instructionAddress += 4;
-    return (displacement + (index && this.registers[index]) + (base && this.registers[base])) & ADDRESS_BITS;
-  }
-
-  private word(address: number): number {
-    return this.storage.view.getInt32(this.storage.owned(address, 4));
+    return (
+      (displacement + (index === 0 ? 0 : this.registers[index]) + (base === 0 ? 0 : this.registers[base])) & 0xffffff
+    );
   }
 
   private setSigned(r1: number, exact: number): void {
@@ -173,7 +170,7 @@ export class Processor {
   }
 
   private branch(target: number, taken: boolean): boolean {
-    if (taken) this.instructionAddress = target & ADDRESS_BITS;
+    if (taken) this.instructionAddress = target & 0xffffff;
     return taken;
   }
 }

@@ -14,17 +14,22 @@ export interface List {
 }
 
 export abstract class FortranArray {
+  /** Where element 0 would be. */
+  protected readonly origin: number;
+
   constructor(
     protected readonly storage: Storage,
     readonly address: number,
     readonly elementSize: number,
-  ) {}
+  ) {
+    this.origin = address - elementSize;
+  }
 
   abstract get(index: number): number;
   abstract set(index: number, value: number): void;
 
   addressOf(index: number): number {
-    return this.address + (index - 1) * this.elementSize;
+    return this.origin + index * this.elementSize;
   }
 
   /** Like every FORTRAN IV loop, it runs at least once. */
@@ -45,11 +50,11 @@ export class Bytes extends FortranArray {
   }
 
   get(index: number): number {
-    return this.storage.bytes[this.storage.owned(this.address + index - 1, 1)];
+    return this.storage.view.getUint8(this.origin + index);
   }
 
   set(index: number, value: number): void {
-    this.storage.bytes[this.storage.owned(this.address + index - 1, 1)] = value;
+    this.storage.view.setUint8(this.origin + index, value);
   }
 }
 
@@ -64,11 +69,11 @@ export class Halfwords extends FortranArray {
   }
 
   get(index: number): number {
-    return this.storage.view.getInt16(this.storage.owned(this.address + 2 * index - 2, 2));
+    return this.storage.view.getInt16(this.origin + 2 * index);
   }
 
   set(index: number, value: number): void {
-    this.storage.view.setInt16(this.storage.owned(this.address + 2 * index - 2, 2), value);
+    this.storage.view.setInt16(this.origin + 2 * index, value);
   }
 
   /**
@@ -76,17 +81,21 @@ export class Halfwords extends FortranArray {
    * where it does not, or one past `last`. The clock is charged as if each turn had been run.
    */
   seekNonZero(from: number, last: number): number {
-    if (from > last) return from;
+    this.clock.charge(COST.loopTurn);
+    return from > last || this.get(from) !== 0 ? from : this.passZeros(from, last);
+  }
+
+  private passZeros(from: number, last: number): number {
     const { view, words } = this.storage;
     const end = this.addressOf(last + 1);
-    let address = this.storage.owned(this.addressOf(from), 2 * (last + 1 - from));
+    let address = this.addressOf(from);
     while (address < end && view.getInt16(address) === 0) {
       address += 2;
       if ((address & 7) === 0)
         while (address < end && (words[address >> 2] | words[(address >> 2) + 1]) === 0) address += 8;
     }
     const found = ((Math.min(address, end) - this.address) >> 1) + 1;
-    this.clock.charge((Math.min(found, last) - from + 1) * COST.loopTurn);
+    this.clock.charge((found - from) * COST.loopTurn);
     return found;
   }
 }
@@ -98,11 +107,11 @@ export class Words extends FortranArray {
   }
 
   get(index: number): number {
-    return this.storage.view.getInt32(this.storage.owned(this.address + 4 * index - 4, 4));
+    return this.storage.view.getInt32(this.origin + 4 * index);
   }
 
   set(index: number, value: number): void {
-    this.storage.view.setInt32(this.storage.owned(this.address + 4 * index - 4, 4), value);
+    this.storage.view.setInt32(this.origin + 4 * index, value);
   }
 }
 

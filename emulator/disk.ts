@@ -4,10 +4,12 @@ import { ProgramCheck } from './program-check.ts';
 /** What the system adds to each unformatted record, by section IV.1 of the thesis. */
 export const RECORD_OVERHEAD = 16;
 
+const PAST_THE_END = 0x7fff;
+
 /** A record is never changed in place, so two disks can share one. */
 export class DiskRecord {
   private head: Uint8Array;
-  private steps: Int16Array | undefined;
+  private subscripts: Int16Array | undefined;
 
   constructor(readonly bytes: Uint8Array) {
     this.head = bytes;
@@ -19,30 +21,43 @@ export class DiskRecord {
     return this.head;
   }
 
-  /** For each subscript of the record read as halfwords, the next one from there on that does not hold zero. */
-  get nonZeroFrom(): Int16Array {
-    this.steps ??= this.findSteps();
-    return this.steps;
+  /** The subscripts that do not hold zero, with the record read as halfwords, and then one past every record's end. */
+  get nonZero(): Int16Array {
+    this.subscripts ??= this.findNonZero();
+    return this.subscripts;
   }
 
-  private findSteps(): Int16Array {
+  private findNonZero(): Int16Array {
     const { bytes } = this;
-    const count = bytes.length >> 1;
-    const steps = new Int16Array(count + 2);
-    steps[count + 1] = count + 1;
-    for (let index = count; index >= 1; index--) {
-      steps[index] = (bytes[2 * index - 2] | bytes[2 * index - 1]) === 0 ? steps[index + 1] : index;
-    }
-    return steps;
+    const found: number[] = [];
+    for (let place = 0; place < bytes.length; place += 2)
+      if ((bytes[place] | bytes[place + 1]) !== 0) found.push((place >> 1) + 1);
+    found.push(PAST_THE_END);
+    return new Int16Array(found);
   }
 }
 
-/**
- * For the header of a loop over two records just read, whose body does nothing where both hold zero:
- * the next subscript from `from` on where one of them does not.
- */
-export function seekNonZero(a: DiskRecord, b: DiskRecord, from: number): number {
-  return Math.min(a.nonZeroFrom[from], b.nonZeroFrom[from]);
+/** For the header of a loop over two records just read, whose body does nothing where both hold zero. */
+export class NonZeroWalk {
+  private first: Int16Array = Int16Array.of(PAST_THE_END);
+  private second: Int16Array = this.first;
+  private inFirst = 0;
+  private inSecond = 0;
+
+  over(first: DiskRecord, second: DiskRecord): this {
+    this.first = first.nonZero;
+    this.second = second.nonZero;
+    this.inFirst = 0;
+    this.inSecond = 0;
+    return this;
+  }
+
+  /** The next subscript where either record does not hold zero, given the one before it. */
+  after(subscript: number): number {
+    this.inFirst += Number(this.first[this.inFirst] <= subscript);
+    this.inSecond += Number(this.second[this.inSecond] <= subscript);
+    return Math.min(this.first[this.inFirst], this.second[this.inSecond]);
+  }
 }
 
 export class DiskFile {

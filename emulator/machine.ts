@@ -13,7 +13,7 @@ import { Printer } from './printer.ts';
 import type { Probe } from './probe.ts';
 import { ProgramCheck, Stop } from './program-check.ts';
 import type { EntryPoint, Routine } from './routine.ts';
-import { Storage } from './storage.ts';
+import { hex, Storage } from './storage.ts';
 
 export interface MachineSetup {
   readonly cards?: readonly string[];
@@ -111,11 +111,10 @@ export class Machine {
       (this.link(program as Routine<EntryPoint>) as (...args: Args) => void)(...args);
     } catch (error) {
       if (error instanceof Stop) return;
-      if (error instanceof ProgramCheck) {
-        error.routine = this.routine;
-        error.message = `program check in ${this.routine}: ${error.message}`;
-      }
-      throw error;
+      const outside = `an address lies outside the program's storage, 000000 to ${hex(this.storage.used - 1, 6)}`;
+      const check = error instanceof RangeError ? new ProgramCheck(outside) : error;
+      if (check instanceof ProgramCheck) check.message = `program check in ${this.routine}: ${check.message}`;
+      throw check;
     }
   }
 

@@ -1,8 +1,6 @@
 /** What ends a program abnormally: a bad address, a card that cannot be converted, a record that does not exist. */
 export class ProgramCheck extends Error {
   override name = 'ProgramCheck';
-  /** The routine that was running, filled in by the machine. */
-  routine = '';
 }
 
 /** FORTRAN's STOP, which ends the program from any depth. */

@@ -8,7 +8,7 @@ const HYPERBOLA = { a: [0x1ae7d00, 0x6b9f40], b: [0x149fa2, 0x527e8], c: 0xd73f1
  * SQRT as IBM's FORTRAN IV library computes it: a first guess in fixed point, then two Newton steps, the second
  * arranged to round. The result is correctly rounded or one unit high.
  */
-export function sqrt(x: number): number {
+function libraryRoot(x: number): number {
   if ((x & 0xffffff) === 0) return 0;
   if (x < 0) throw new ProgramCheck('SQRT of a negative number');
   const characteristic = x >>> 24;
@@ -21,4 +21,17 @@ export function sqrt(x: number): number {
   const quotient = divide(x, better);
   const nudged = addUnnormalised(better, (guess & 0x7f000000) | 1);
   return add(halve(subtract(nudged, quotient)), quotient);
+}
+
+/** The last argument and root seen in each slot. The programs take a million roots of a few hundred integers. */
+const SLOT_BITS = 12;
+const remembered = new Int32Array(2 << SLOT_BITS);
+
+export function sqrt(x: number): number {
+  const slot = 2 * (Math.imul(x, 0x9e3779b1) >>> (32 - SLOT_BITS));
+  if (remembered[slot] !== x) {
+    remembered[slot + 1] = libraryRoot(x);
+    remembered[slot] = x;
+  }
+  return remembered[slot + 1];
 }

@@ -9,29 +9,29 @@ export function hex(value: number, digits: number): string {
 
 export class Storage {
   readonly bytes = new Uint8Array(STORAGE_SIZE);
-  readonly view = new DataView(this.bytes.buffer);
   /** The same bytes in the host's order, good only for telling zero from not zero. */
   readonly words = new Int32Array(this.bytes.buffer);
+  /** Ends where the program does, so that the host's own check of bounds is the machine's storage protection. */
+  view = new DataView(this.bytes.buffer, 0, 0);
+
   /** The program owns the addresses from 0 to just under this one. */
-  used = 0;
+  get used(): number {
+    return this.view.byteLength;
+  }
 
   /** Gives the program more storage, on a doubleword boundary. */
   allocate(size: number): number {
     const address = this.used;
     const end = address + Math.ceil(size / 8) * 8;
     if (end > STORAGE_SIZE) throw new ProgramCheck('the program does not fit in 1000 K');
-    this.used = end;
+    this.view = new DataView(this.bytes.buffer, 0, end);
     return address;
   }
 
-  /** The address itself, once it is known that `size` bytes there belong to the program. */
+  /** For a block transfer: the address itself, once it is known that `size` bytes there belong to the program. */
   owned(address: number, size: number): number {
-    if (address < 0 || address + size > this.used) this.reject(address);
+    this.view.getUint8(address);
+    this.view.getUint8(address + size - 1);
     return address;
-  }
-
-  private reject(address: number): never {
-    const place = hex(address & 0xffffff, 6);
-    throw new ProgramCheck(`address ${place} is outside the program's storage, which ends at ${hex(this.used, 6)}`);
   }
 }

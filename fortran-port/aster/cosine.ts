@@ -1,6 +1,6 @@
 import { BYTBIT } from '../../asm/bytbit.ts';
 import type { Real } from '../../emulator/arithmetic.ts';
-import { seekNonZero } from '../../emulator/disk.ts';
+import { NonZeroWalk } from '../../emulator/disk.ts';
 import { routine } from '../../emulator/routine.ts';
 import { ZONAUX, ZONE } from '../common.ts';
 import { mended } from '../defects.ts';
@@ -17,6 +17,7 @@ export const COSINE = routine('COSINE', (m, { common, external }) => {
   const iaux = zonaux.halfwords('IAUX', 1000);
   const bytbit = external(BYTBIT);
   const { float, int, multiply, divide, sqrt } = m.real;
+  const used = new NonZeroWalk();
 
   return (nbterm: number, nbdoc: number, cutoff: Real, nofich: number, nfich3: number, iptcos: number): void => {
     // FIRST is overrun on purpose, to clear all three vectors.
@@ -35,7 +36,7 @@ export const COSINE = routine('COSINE', (m, { common, external }) => {
           let somsec = 0; // 31
           const b = m.disk.read(nofich, t2, second, 1, nbdoc); // 32
           // The header steps over the documents that have neither keyword.
-          for (let i = seekNonZero(a, b, 1); i <= nbdoc; i = seekNonZero(a, b, i + 1)) { // 33
+          for (let i = used.over(a, b).after(0); i <= nbdoc; i = used.after(i)) { // 33
             if (first.get(i) === 1) { // 34
               somfir = somfir + 1; // 35
               if (second.get(i) !== 1) continue; // 36

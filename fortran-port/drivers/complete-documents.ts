@@ -21,10 +21,8 @@ export const COMPLE = routine('COMPLE', (m, { local, common, external }) => {
       m.disk.read(nfich[5], id, own, 1, nbterm);
       m.disk.read(nfich[5], id, full, 1, nbterm);
       for (let noclus = 1; noclus <= nbclus; noclus++) {
-        const { nonZeroFrom: members } = m.disk.read(nfich[6], noclus, iaux, 1, nbterm);
-        let related = false;
-        for (let j = members[1]; j <= nbterm; j = members[j + 1]) related ||= own.get(j) + iaux.get(j) >= 2;
-        if (related) for (let j = members[1]; j <= nbterm; j = members[j + 1]) full.set(j, 1);
+        const members = m.disk.read(nfich[6], noclus, iaux, 1, nbterm).nonZero.subarray(0, -1);
+        if (members.some((j) => own.get(j) + iaux.get(j) >= 2)) for (const j of members) full.set(j, 1);
       }
       m.disk.write(nfich[5], id, full, 1, nbterm);
       let nbmot = 0;

@@ -1,5 +1,5 @@
 import type { Halfwords } from '../../emulator/arrays.ts';
-import { seekNonZero } from '../../emulator/disk.ts';
+import { NonZeroWalk } from '../../emulator/disk.ts';
 import { routine } from '../../emulator/routine.ts';
 import { mended } from '../defects.ts';
 
@@ -7,6 +7,7 @@ import { mended } from '../defects.ts';
 export const COSLNK = routine('COSLNK', (m) => {
   const { float, int, add, multiply, divide, sqrt } = m.real;
   const half = divide(float(1), float(2));
+  const used = new NonZeroWalk();
 
   return (zona: Halfwords, zonb: Halfwords, zout: Halfwords, lenr: number, nlig: number, nofich: number): void => {
     let id = nlig; // 9
@@ -21,12 +22,13 @@ export const COSLNK = routine('COSLNK', (m) => {
       let xx = 0; // 17
       let yy = 0; // 18
       let i = 1; // 19
+      // The loop steps over the keywords that neither document has.
+      used.over(a, b);
       do {
         xy = xy + zona.get(i) * zonb.get(i); // 20
         xx = xx + zona.get(i) * zona.get(i); // 21
         yy = yy + zonb.get(i) * zonb.get(i); // 22
-        // Steps over the keywords that neither document has.
-        i = seekNonZero(a, b, i + 1); // 23
+        i = used.after(i); // 23
       } while (i <= lenr); // 24
       if (xx !== 0 && yy !== 0) { // 25
         const corari = divide(float(xy), sqrt(float(Math.imul(xx, yy)))); // 26

@@ -57,6 +57,5 @@ test('each instruction has one address, and the linkage restores the registers',
 });
 
 test('a row outside storage is a program check', () => {
-  const { bit, bitest } = setUp();
-  expect(() => bitest(20_000, 1, bit.address)).toThrow("outside the program's storage");
+  expect(() => new Machine().run(BITEST, 20_000, 1, 0)).toThrow('program check in BITEST: an address lies outside');
 });

@@ -23,7 +23,7 @@ test.each([0, 9])('subscript %i, outside the program, is a check that names the 
     return () => array.get(index);
   });
   const OUTER = routine('OUTER', (_, { external }) => external(INNER));
-  expect(() => new Machine().run(OUTER)).toThrow(/^program check in INNER: address \w{6} is outside/);
+  expect(() => new Machine().run(OUTER)).toThrow(/^program check in INNER: an address lies outside/);
 });
 
 test('a program cannot outgrow 1000 K', () => {
@@ -47,7 +47,7 @@ test('stepping over zeros finds what a plain loop finds, and costs the same time
       for (let i = array.seekNonZero(1, values.length); i <= values.length; i = array.seekNonZero(i + 1, values.length))
         found.push(i);
       expect(found).toEqual(values.flatMap((value, index) => (value === 0 ? [] : [index + 1])));
-      expect(clock.instructions).toBe(5 * values.length);
+      expect(clock.instructions).toBe(5 * (values.length + 1));
     }),
   );
 });

@@ -11,6 +11,8 @@ const systemCauses: Record<string, string> = {
   EACCES: 'permission denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full for this user',
+  EFBIG: 'the disk is full, or takes no file this large',
 };
 
 function describe(error: unknown): string {

@@ -5,7 +5,7 @@ export const MACHINE_LIMITS = {
   /** BILAN counts classes in a halfword. */
   classes: 32_767,
   /** Subsets of cliques that CLIMAX visits in one job. A clique of n keywords has 2 to the n. */
-  steps: 100_000_000,
+  steps: 250_000_000,
   /** A full deck, with every keyword on every document, has about 42,000. */
   cards: 200_000,
   keywordsOnCard: 25,

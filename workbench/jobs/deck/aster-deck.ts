@@ -1,7 +1,7 @@
 import type { Decimal } from '../../../emulator/hex-float.ts';
 import { type Collection, collectionFromRows } from '../../catalogue/collection.ts';
 import { MACHINE_LIMITS } from '../limits.ts';
-import { readKeywordNumbers, readKeywords, readUnits } from './common-cards.ts';
+import { readEnd, readKeywordNumbers, readKeywords, readUnits } from './common-cards.ts';
 import { faultless, type Inspection, type Inspector, inspect } from './inspector.ts';
 
 export interface CutoffCard {
@@ -45,8 +45,14 @@ function readDocuments(cards: Inspector, keywordCount: number, documentCount: nu
     cards.next('document', 'a document, or the -1 that ends the documents');
     const number = cards.integer('the document number', 5);
     if (number < 1) {
-      cards.recast('end');
+      // Before the last document, an empty card is more likely a stray line or a deck cut short.
+      if (cards.isBlank && highest < documentCount) {
+        cards.faultOnCard('an empty card ends the documents here, too soon; remove it, or punch -1 if that is meant');
+        cards.stopAtFault();
+      }
       if (number === 0) cards.restIsBlank();
+      else readEnd(cards);
+      cards.recast('end');
       return rows;
     }
     if (number > documentCount) cards.fault(`document ${number} is out of range: NBDOC is ${documentCount}`);
@@ -81,9 +87,6 @@ export function inspectAsterDeck(text: string): Inspection<AsterDeck> {
       return cards.text(`title ${index + 1}`, 80).trimEnd();
     });
     const rows = readDocuments(cards, keywordCount, documentCount);
-    if (cards.isBlank && !cards.atEnd)
-      cards.faultOnCard('an empty card ends the documents here; remove it, or punch -1 if that is meant');
-    if (cards.isBlank) cards.stopAtFault();
     while (!cards.atEnd) cutoffs.push(readCutoff(cards, false));
     return { collection: collectionFromRows(titles, keywords, rows), cutoffs, cards: cards.taken };
   });

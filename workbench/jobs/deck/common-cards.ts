@@ -58,3 +58,8 @@ export function readKeywordNumbers(cards: Inspector, keywordCount: number, vet?:
   }
   return keywords;
 }
+
+/** The card that ends a list is read with the same FORMAT, so a word after its -1 would stop the program. */
+export function readEnd(cards: Inspector): void {
+  for (let place = 1; place <= MACHINE_LIMITS.keywordsOnCard; place++) cards.integer('a field after the end mark', 3);
+}

@@ -94,7 +94,7 @@ export class Inspector {
 
   /** For a card whose first field shows it to be of another kind. */
   recast(kind: CardKind): void {
-    this.layout[this.layout.length - 1] = { kind, fields: [this.field] };
+    this.layout[this.layout.length - 1] = { kind, fields: this.layout[this.layout.length - 1].fields.slice(0, 1) };
   }
 
   text(name: string, width: number): string {

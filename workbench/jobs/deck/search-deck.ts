@@ -1,6 +1,6 @@
 import { MACHINE_LIMITS } from '../limits.ts';
 import type { PackLabel } from '../pack/pack.ts';
-import { readKeywordNumbers, readKeywords, readUnits } from './common-cards.ts';
+import { readEnd, readKeywordNumbers, readKeywords, readUnits } from './common-cards.ts';
 import { faultless, type Inspection, type Inspector, inspect } from './inspector.ts';
 
 export interface SearchDeck {
@@ -22,6 +22,7 @@ function readQuestion(cards: Inspector, keywordCount: number): number[] | undefi
   cards.next('question', 'a question, or the -1 that ends the questions');
   if (cards.isBlank) cards.faultOnCard('an empty card here is a question with no keyword; remove it, or number it');
   if (!(cards.integer('the question number', 5) < 0)) return readKeywordNumbers(cards, keywordCount);
+  readEnd(cards);
   cards.recast('end');
   return undefined;
 }

@@ -76,8 +76,5 @@ export function wordOf(file: DiskFile, record: number): number {
 
 /** The places, from 0, where a record of `count` halfwords does not hold zero: a document's or a class's keywords. */
 export function membersOf(file: DiskFile, record: number, count: number): number[] {
-  const steps = file.record(record).nonZeroFrom;
-  const members: number[] = [];
-  for (let index = steps[1]; index <= count; index = steps[index + 1]) members.push(index - 1);
-  return members;
+  return Array.from(file.record(record).nonZero, (subscript) => subscript - 1).filter((place) => place < count);
 }

@@ -46,7 +46,7 @@ export interface Observation {
   readonly decimals?: number;
   /** How far off a value may be, where the source computed more coarsely than it printed. */
   readonly tolerance?: number;
-  /** Why it differs or cannot be checked, where known. A claim that agrees drops it. */
+  /** Why it differs or cannot be checked, where known. A claim that agrees, as emended if it is, drops it. */
   readonly reason?: string;
   /** Anything else to know about the comparison, whatever the verdict. */
   readonly note?: string;
@@ -100,13 +100,9 @@ function verdictOn(value: ClaimValue, observation: Observation): Verdict {
 export function judge(observation: Observation): Claim {
   const { reason, ...rest } = observation;
   const verdict = verdictOn(observation.printed, observation);
-  const explained = reason !== undefined && (verdict === 'differs' || verdict === 'uncheckable');
-  return {
-    ...rest,
-    verdict,
-    ...(observation.emended && { emendedVerdict: verdictOn(observation.emended.value, observation) }),
-    ...(explained && { reason }),
-  };
+  const emendedVerdict = observation.emended && verdictOn(observation.emended.value, observation);
+  const isExplained = reason !== undefined && ['differs', 'uncheckable'].includes(emendedVerdict ?? verdict);
+  return { ...rest, verdict, ...(emendedVerdict && { emendedVerdict }), ...(isExplained && { reason }) };
 }
 
 export function summarise(claims: readonly Claim[]): LedgerSummary {
@@ -127,8 +123,8 @@ export function ledgerOf(title: string, notice: string, observations: readonly O
 }
 
 /** The claims of each table, in the order of first mention. */
-export function claimsByTable(claims: readonly Claim[]): Map<string, Claim[]> {
-  const tables = new Map<string, Claim[]>();
+export function claimsByTable<Item extends Pick<Claim, 'table'>>(claims: readonly Item[]): Map<string, Item[]> {
+  const tables = new Map<string, Item[]>();
   for (const claim of claims) tables.get(claim.table)?.push(claim) ?? tables.set(claim.table, [claim]);
   return tables;
 }

@@ -1,0 +1,149 @@
+/** A report on the terminal. Every verdict is also a word or a mark, so nothing is lost without colour. */
+import chalk from 'chalk';
+import { type Claim, type Ledger, summarise, type Verdict, verdictMeanings, verdicts } from '../study/ledger.ts';
+import { headingOf, type Report, type ReportPart } from '../study/report.ts';
+import type { Sheet } from '../study/sheet.ts';
+import { gridOf, remarksOn, showComputed, showOutcome, showTally, showValue, sidesOf } from '../study/views/cells.ts';
+import { printable } from './terminal.ts';
+
+type Paint = (text: string) => string;
+type Cell = string | readonly [text: string, paint: Paint];
+
+const PAINTS: Record<Verdict, Paint> = {
+  reproduced: chalk.green,
+  fitted: chalk.blueBright,
+  predicted: chalk.cyan,
+  differs: chalk.red,
+  uncheckable: chalk.dim,
+};
+
+const MARKS: Partial<Record<Verdict, string>> = { predicted: '~', differs: '*', uncheckable: '?' };
+
+const WIDTH = Math.max(60, Math.min(160, process.stdout.columns || 100));
+const PROSE_WIDTH = Math.min(100, WIDTH);
+const GUTTER = '    ';
+
+function wrapped(text: string, indent = '', hanging = indent): string {
+  const lines = printable(text).match(new RegExp(`\\S.{0,${PROSE_WIDTH - hanging.length - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  return lines.map((line, place) => (place === 0 ? indent : hanging) + line).join('\n');
+}
+
+interface Block {
+  readonly lines: readonly string[];
+  readonly width: number;
+}
+
+/** Columns are flush right, but for those that `isWords` picks. The first row is the header. */
+function columns(rows: readonly (readonly Cell[])[], isWords = (column: number): boolean => column === 0, gap = '  '): Block {
+  const textOf = (cell: Cell): string => printable(typeof cell === 'string' ? cell : cell[0]);
+  const widths = rows[0].map((_, column) => rows.reduce((widest, row) => Math.max(widest, textOf(row[column]).length), 0));
+  const lines = rows.map((row, place) =>
+    row
+      .map((cell, column) => {
+        const text = textOf(cell);
+        const paint = typeof cell !== 'string' ? cell[1] : place === 0 ? chalk.dim : String;
+        const padding = ' '.repeat(widths[column] - text.length);
+        return isWords(column) ? paint(text) + padding : padding + paint(text);
+      })
+      .join(gap),
+  );
+  return { lines, width: widths.reduce((total, width) => total + width + gap.length, -gap.length) };
+}
+
+const shown = ({ lines }: Block): string => lines.map((line) => line.trimEnd()).join('\n');
+const paragraphs = (texts: readonly (string | false | undefined)[]): string => `${texts.filter(Boolean).join('\n\n')}\n`;
+
+function sheetText({ title, header, rows, note }: Sheet): string {
+  const cells = rows.map((row) => row.map((value) => String(value ?? '')));
+  const isWords = (column: number): boolean => column === 0 || cells.some((row) => /[:,]|falls apart|stands/.test(row[column]));
+  return paragraphs([chalk.bold(title), shown(columns([header, ...cells], isWords)), note && chalk.dim(wrapped(note))]).trimEnd();
+}
+
+function gridText(part: ReportPart): string | undefined {
+  const grid = gridOf(part.claims, part);
+  if (!grid) return undefined;
+  const sides = Object.entries(sidesOf(part)).map(([side, show]) => {
+    const cellOf = (claim?: Claim): Cell => (claim ? [show(claim) + (MARKS[claim.verdict] ?? ' '), PAINTS[claim.verdict]] : '');
+    const header: Cell[] = [[side, chalk.bold], ...grid.columns.map((column) => `${column} `)];
+    return [header, ...grid.rows.map(({ label, claims }) => [label, ...claims.map(cellOf)])];
+  });
+  const [printed, computed] = sides.map((rows) => columns(rows, undefined, ' '));
+  // Beside the printed table, the computed one does without long row labels.
+  const beside = columns(sides[1].map((row, place) => (place === 0 ? row : [String(row[0]).length > 8 ? '' : row[0], ...row.slice(1)])), undefined, ' ');
+  const fits = printed.width + GUTTER.length + beside.width <= WIDTH;
+  const marks = verdicts.filter((verdict) => MARKS[verdict] && part.claims.some((claim) => claim.verdict === verdict));
+  const unmarked = verdicts.filter((verdict) => !MARKS[verdict] && part.claims.some((claim) => claim.verdict === verdict));
+  return paragraphs([
+    fits
+      ? shown({ ...printed, lines: printed.lines.map((line, place) => line + GUTTER + beside.lines[place]) })
+      : `${shown(printed)}\n\n${shown(computed)}`,
+    [...unmarked.map((verdict) => PAINTS[verdict](`no mark: ${verdict}`)), ...marks.map((verdict) => PAINTS[verdict](`${MARKS[verdict]} ${verdict}`))].join('   '),
+  ]).trimEnd();
+}
+
+/** The place comes last, since it may be long. */
+function listText(claims: readonly Claim[]): string | undefined {
+  if (claims.length === 0) return undefined;
+  const rows = claims.map((claim): Cell[] => [showValue(claim.printed), showComputed(claim), [claim.verdict, PAINTS[claim.verdict]], claim.where]);
+  const [header, ...lines] = columns([['Printed', 'Computed', 'Verdict', 'Figure'], ...rows], (column) => column > 1).lines;
+  const noted = lines.map((line, place) => {
+    const { note } = claims[place];
+    const isLastOfRun = note !== undefined && note !== claims[place + 1]?.note;
+    return isLastOfRun ? `${line.trimEnd()}\n${chalk.dim(wrapped(note, ' '.repeat(12)))}` : line.trimEnd();
+  });
+  return [header.trimEnd(), ...noted].join('\n');
+}
+
+function remarksText(claims: readonly Claim[]): string[] {
+  return remarksOn(claims).map((remark) =>
+    [
+      ...remark.claims.map((claim) => PAINTS[claim.verdict](wrapped(`${MARKS[claim.verdict] ?? '+'} ${showOutcome(claim)}`, '', '  '))),
+      ...remark.paragraphs.map((text) => wrapped(text, '    ')),
+    ].join('\n'),
+  );
+}
+
+export function partText({ notice, isReconstructed }: Report, part: ReportPart): string {
+  const { claims } = part;
+  const { printed, emended } = summarise(claims);
+  const needsNotice = !isReconstructed || claims.some(({ basis }) => basis !== 'printed');
+  const used = verdicts.filter((verdict) => printed[verdict] + emended[verdict] > 0);
+  return paragraphs([
+    [chalk.bold(headingOf(part)), ...(part.layout ? [wrapped(part.layout)] : [])].join('\n'),
+    needsNotice && chalk.yellow(wrapped(notice)),
+    gridText(part),
+    listText(claims.filter(({ cell }) => !cell)),
+    ...remarksText(claims),
+    ...part.sheets().map(sheetText),
+    [
+      `As printed: ${showTally(printed)}.${showTally(emended) && ` The emended cells, as emended: ${showTally(emended)}.`}`,
+      ...used.map((verdict) => chalk.dim(`${verdict}: ${verdictMeanings[verdict]}`)),
+    ].join('\n'),
+  ]);
+}
+
+function summaryText({ summary }: Ledger, parts: readonly ReportPart[]): string[] {
+  const count = (number: number, verdict: Verdict): Cell => (number > 0 ? [String(number), PAINTS[verdict]] : '');
+  const used = verdicts.filter((verdict) => summary.printed[verdict] + summary.emended[verdict] > 0);
+  const counts = (tally: Record<Verdict, number>): Cell[] => used.map((verdict) => count(tally[verdict], verdict));
+  const emended = Object.values(summary.emended).reduce((total, number) => total + number);
+  const rows: Cell[][] = [
+    ['', '', ...used],
+    ...parts.map(({ name, title, claims }) => [name, title, ...counts(summarise(claims).printed)]),
+    ['', [`All ${summary.claims} figures, as printed`, chalk.bold], ...counts(summary.printed)],
+    ...(emended > 0 ? [['', `The ${emended} emended ones, as emended`, ...counts(summary.emended)]] : []),
+  ];
+  return [
+    shown(columns(rows, (column) => column < 2)),
+    used.map((verdict) => `${PAINTS[verdict](verdict.padEnd(12))} ${verdictMeanings[verdict]}`).join('\n'),
+  ];
+}
+
+export function reportText({ title, notice, ledger, parts, sheets }: Report): string {
+  return paragraphs([
+    chalk.bold(printable(title)),
+    chalk.yellow(wrapped(notice)),
+    ...(ledger ? summaryText(ledger, parts) : []),
+    ...sheets.map(sheetText),
+  ]);
+}

@@ -1,0 +1,78 @@
+/** How a ledger is laid out and worded, for the terminal and the report alike. */
+import type { Part } from '../chapter/parts.ts';
+import { type Claim, type ClaimValue, decimalsOf, type Tally, verdicts } from '../ledger.ts';
+
+export const showValue = (value: ClaimValue | undefined): string => (value === undefined ? '' : String(value ?? '-'));
+
+/** The computed value, or its range over the fits, with one more decimal than was printed. */
+export function showComputed({ printed, emended, computed, range }: Claim): string {
+  if (typeof computed !== 'number') return showValue(computed);
+  const printedDecimals = [printed, emended?.value].map((value) => (typeof value === 'number' ? decimalsOf(value) : 0));
+  const decimals = Math.min(4, Math.max(Math.abs(computed) < 1 ? 2 : 0, ...printedDecimals) + 1);
+  return [...new Set((range ?? [computed]).map((value) => Number(value.toFixed(decimals))))].join(' to ');
+}
+
+export function showTally(tally: Tally): string {
+  return verdicts.flatMap((verdict) => (tally[verdict] > 0 ? [`${tally[verdict]} ${verdict}`] : [])).join(', ');
+}
+
+export interface Grid {
+  readonly columns: readonly string[];
+  readonly rows: readonly { readonly label: string; readonly claims: readonly (Claim | undefined)[] }[];
+}
+
+/** The claims that have a cell, in the source's layout. */
+export function gridOf(claims: readonly Claim[], { sizesUpTo = 0 }: Partial<Part> = {}): Grid | undefined {
+  const cells = claims.flatMap(({ cell }) => (cell ? [cell] : []));
+  if (cells.length === 0) return undefined;
+  const sizes = Array.from({ length: sizesUpTo }, (_, size) => String(size + 1));
+  const columns = [...new Set([...sizes, ...cells.map(([, column]) => column)])];
+  if (sizesUpTo > 0) columns.sort((a, b) => Number(a) - Number(b));
+  const rows = [...new Set(cells.map(([row]) => row))].map((label) => ({
+    label,
+    claims: columns.map((column) => claims.find(({ cell }) => cell?.[0] === label && cell[1] === column)),
+  }));
+  return { columns, rows };
+}
+
+/** The two sides of a grid. A table of sizes prints nothing for 0. */
+export function sidesOf({ sizesUpTo }: Partial<Part> = {}): Record<'Printed' | 'Computed', (claim: Claim) => string> {
+  const blanked = (text: string): string => (sizesUpTo && text === '0' ? '' : text);
+  return { Printed: (claim) => blanked(showValue(claim.printed)), Computed: (claim) => blanked(showComputed(claim)) };
+}
+
+export interface Remark {
+  readonly claims: readonly Claim[];
+  /** Empty where no reason is known. */
+  readonly paragraphs: readonly string[];
+}
+
+/** A claim that does not simply agree, in one line. */
+export function showOutcome(claim: Claim): string {
+  const { where, printed, computed, verdict, emended, emendedVerdict } = claim;
+  if (computed === undefined) return `${where}: printed ${showValue(printed)}, ${verdict}`;
+  const second = emended ? `; emended to ${showValue(emended.value)}, ${emendedVerdict}` : '';
+  return `${where}: printed ${showValue(printed)}, computed ${showComputed(claim)}, ${verdict}${second}`;
+}
+
+export function explanationsOf({ emended, reason }: Claim): string[] {
+  const judgement = [emended?.confidence && `confidence: ${emended.confidence}`, emended?.origin && `slip by ${emended.origin}`];
+  const grounds = judgement.filter(Boolean).join('; ');
+  return [
+    ...(emended ? [`Why it is emended: ${emended.reason}${grounds && ` (${grounds})`}`] : []),
+    ...(reason ? [reason] : []),
+  ];
+}
+
+/** The emended, differing and uncheckable claims, gathered by their explanation. */
+export function remarksOn(claims: readonly Claim[]): Remark[] {
+  const remarks = new Map<string, { claims: Claim[]; paragraphs: string[] }>();
+  for (const claim of claims) {
+    if (!claim.emended && claim.verdict !== 'differs' && claim.verdict !== 'uncheckable') continue;
+    const paragraphs = explanationsOf(claim);
+    const remark = remarks.get(String(paragraphs)) ?? { claims: [], paragraphs };
+    remarks.set(String(paragraphs), remark);
+    remark.claims.push(claim);
+  }
+  return [...remarks.values()];
+}

@@ -1,7 +1,6 @@
 /** A thesaurus by any method of chapter II. */
 import type { Collection } from '../catalogue/collection.ts';
 import { InputError } from '../common/errors.ts';
-import { visitMaximalCliques } from './bron-kerbosch.ts';
 import { type Classes, renumberClasses, tidyClasses } from './classes.ts';
 import { cliques } from './cliques.ts';
 import { clumps } from './clumps.ts';
@@ -11,7 +10,6 @@ import { graphOf, type SimilarityGraph } from './graph.ts';
 import { type Objects, objectsOf, placesOf, selectObjects, sizeOf, upTo } from './objects.ts';
 import { type ClassProfile, ProfileSpace } from './profiles.ts';
 import { rocchio } from './rocchio.ts';
-import { visitSchneiderCliques } from './schneider.ts';
 import {
   type Job,
   jobOf,
@@ -34,8 +32,8 @@ export interface Thesaurus {
 }
 
 const methods: Record<ThesaurusMethod, (objects: Objects, job: Job, start: Classes) => Classes> = {
-  cliques: (objects, job) => cliques(objects, job, visitMaximalCliques),
-  schneider: (objects, job) => cliques(objects, job, visitSchneiderCliques),
+  cliques,
+  schneider: cliques,
   components,
   'single-link': (objects, job) => cutDendrogram(singleLink(objects, job), job.cutoff, job.measure),
   clumps: (objects, job) => clumps(graphOf(objects, job), job.onProgress),

@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/support/seed.ts'],
+    coverage: { include: ['fortran-port/**', 'asm/**'], reporter: ['text', 'json'] },
     // Only a guard against hangs: speed is measured by the benchmarks.
     testTimeout: 300_000,
     hookTimeout: 300_000,

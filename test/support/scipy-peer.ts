@@ -14,10 +14,13 @@ const forPeer = (keyword) => keyword.toLowerCase().replaceAll(';', ',');
 
 /** A collection as the peer reads it, since it knows no SMART file. */
 export function peerCsv(collection) {
-  const cell = (document) => Array.from(keywordsOf(collection, document), (keyword) => forPeer(collection.keywords[keyword])).join(';');
+  const cell = (document) =>
+    Array.from(keywordsOf(collection, document), (keyword) => forPeer(collection.keywords[keyword])).join(';');
   return `title,keywords\n${collection.titles.map((_, document) => `x,"${cell(document).replaceAll('"', '""')}"\n`).join('')}`;
 }
 
 /** The classes of a JSON result, in one order and in the peer's spelling. */
 export const classesIn = (json) =>
-  JSON.parse(json).classes.map((members) => members.map(forPeer).sort().join(';')).sort();
+  JSON.parse(json)
+    .classes.map((members) => members.map(forPeer).sort().join(';'))
+    .sort();

@@ -7,6 +7,7 @@ import { KEYWORD_COLUMNS } from '../jobs/limits.ts';
 import type { ThesaurusOptions } from '../methods/settings.ts';
 import { type CatalogueArguments, openCatalogue } from './catalogue-options.ts';
 import { type JobArguments, outputListing, supervise } from './job-output.ts';
+import { checkTuning } from './method-options.ts';
 import { note, output, outputJson, printable } from './terminal.ts';
 
 interface PunchArguments extends CatalogueArguments, Pick<PunchOptions, 'weight'> {
@@ -31,6 +32,7 @@ function keyText({ key }: Decks): string {
 }
 
 export async function run(argv: PunchArguments & JobArguments & Omit<ThesaurusOptions, 'cutoff'>): Promise<void> {
+  checkTuning({ ...argv, cutoff: undefined });
   const collection = await openCatalogue(argv);
   const isAsters =
     (argv.method ?? 'cliques') === 'cliques' && argv.measure !== 'tanimoto' && argv.frequent === undefined;

@@ -68,12 +68,12 @@ export function searchDefectsAtWork(
   const count = new Uint8Array(4);
   new DataView(count.buffer).setInt32(0, pack.label.classes);
   files.NFICH7.records[1] = new DiskRecord(count);
-  const counted: Pack = { files, label: { ...pack.label, defects: [] } };
+  const withCount: Pack = { files, label: { ...pack.label, defects: [] } };
   return changing(
     ['D5', 'D6', 'D7'],
     options,
     result,
-    (trial) => runSearchJob(deck, counted, trial),
+    (trial) => runSearchJob(deck, withCount, trial),
     ({ listing }) => withoutTimes(listing),
   );
 }

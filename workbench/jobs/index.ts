@@ -10,6 +10,7 @@ export { type AsterDeck, inspectAsterDeck, readAsterDeck } from './deck/aster-de
 export { DeckError, type DeckFault } from './deck/cards.ts';
 export * from './deck/punch.ts';
 export { inspectSearchDeck, readSearchDeck, type SearchDeck } from './deck/search-deck.ts';
+export * from './inspect/index.ts';
 export { JobError, type JobOptions, type JobResult } from './job.ts';
 export { MACHINE_LIMITS, SEARCH_DEFAULTS } from './limits.ts';
 export { openPack, savePack } from './pack/folder.node.ts';

@@ -1,3 +1,5 @@
+import { DEFAULTS } from '../retrieval/options.ts';
+
 export const MACHINE_LIMITS = {
   documents: 1000,
   /** A keyword's number has three columns. */
@@ -18,4 +20,4 @@ export const KEYWORDS_PER_CARD = 3;
 export const counted = (count: number): string => count.toLocaleString('en');
 
 /** These severities give every document that has a keyword of the question, and no other, however long the question. */
-export const SEARCH_DEFAULTS = { weight: 2, x: 0.001, y: 1000 } as const;
+export const SEARCH_DEFAULTS = { weight: DEFAULTS.weight, x: DEFAULTS.severityX, y: DEFAULTS.severityY } as const;

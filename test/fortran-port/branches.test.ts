@@ -1,0 +1,40 @@
+/** Branches that the reference listings do not take. */
+import { expect, test } from 'vitest';
+import { DiskFile } from '../../emulator/disk.ts';
+import { Machine } from '../../emulator/machine.ts';
+import { Stop } from '../../emulator/program-check.ts';
+import { RWDATA } from '../../fortran-port/aster/rwdata.ts';
+import { TITKW } from '../../fortran-port/aster/titkw.ts';
+import { SLINK2 } from '../../fortran-port/search/slink2.ts';
+import { runAster } from '../../workbench/jobs/index.ts';
+import { fixture } from '../support/fixtures.ts';
+
+function cliquesWith(ndisk) {
+  const { listing } = runAster(`${fixture('listings/ultrametric.aster.deck')} 1.00    2    ${ndisk}    1    2\n`);
+  const start = listing.findLastIndex((line) => line.includes('CLIQUES MAXIMALES'));
+  return listing.slice(start + 3, start + 7).map((line) => line.replace(/ +/g, ' '));
+}
+
+test.each([
+  [3, ['0NO 1', ' T1 T2 T4 T5 T6']],
+  [4, ['0NO 1', ' T3']],
+  [5, ['0NO 1', '0NO 2']],
+  [6, ['0NO 1', ' CLUMP IN ENUMER 1 2', ' D1', ' D2']],
+])('ENUMER with NDISK %i', (ndisk, lines) => {
+  expect(cliquesWith(ndisk).slice(0, lines.length)).toEqual(lines);
+});
+
+test('RWDATA with IDATA 2 and TITKW with ITITKW 3 read no card and print nothing', () => {
+  const machine = new Machine({ units: new Map([[12, new DiskFile('NFICH2', 1000, 21)]]) });
+  machine.run(RWDATA, 3, 2, 15, 11, 2);
+  machine.run(TITKW, 3, 2, 15, 12, 14, 3);
+  expect([machine.reader.cardsRead, machine.printer.lines]).toEqual([0, []]);
+});
+
+test('SLINK2 stops the program on pointers that are no dendrogram', () => {
+  const machine = new Machine();
+  const [na, nb, ha, hb] = ['NA', 'NB', 'HA', 'HB'].map((name) => machine.loader.local('TEST').halfwords(name, 4));
+  na.set(1, 4);
+  ha.set(2, 25);
+  expect(() => machine.link(SLINK2)(na, nb, ha, hb, 2)).toThrow(Stop);
+});

@@ -24,7 +24,8 @@ const PROSE_WIDTH = Math.min(100, WIDTH);
 const GUTTER = '    ';
 
 function wrapped(text: string, indent = '', hanging = indent): string {
-  const lines = printable(text).match(new RegExp(`\\S.{0,${PROSE_WIDTH - hanging.length - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  const lines =
+    printable(text).match(new RegExp(`\\S.{0,${PROSE_WIDTH - hanging.length - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
   return lines.map((line, place) => (place === 0 ? indent : hanging) + line).join('\n');
 }
 
@@ -34,9 +35,15 @@ interface Block {
 }
 
 /** Columns are flush right, but for those that `isWords` picks. The first row is the header. */
-function columns(rows: readonly (readonly Cell[])[], isWords = (column: number): boolean => column === 0, gap = '  '): Block {
+function columns(
+  rows: readonly (readonly Cell[])[],
+  isWords = (column: number): boolean => column === 0,
+  gap = '  ',
+): Block {
   const textOf = (cell: Cell): string => printable(typeof cell === 'string' ? cell : cell[0]);
-  const widths = rows[0].map((_, column) => rows.reduce((widest, row) => Math.max(widest, textOf(row[column]).length), 0));
+  const widths = rows[0].map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, textOf(row[column]).length), 0),
+  );
   const lines = rows.map((row, place) =>
     row
       .map((cell, column) => {
@@ -51,41 +58,66 @@ function columns(rows: readonly (readonly Cell[])[], isWords = (column: number):
 }
 
 const shown = ({ lines }: Block): string => lines.map((line) => line.trimEnd()).join('\n');
-const paragraphs = (texts: readonly (string | false | undefined)[]): string => `${texts.filter(Boolean).join('\n\n')}\n`;
+const paragraphs = (texts: readonly (string | false | undefined)[]): string =>
+  `${texts.filter(Boolean).join('\n\n')}\n`;
 
 function sheetText({ title, header, rows, note }: Sheet): string {
   const cells = rows.map((row) => row.map((value) => String(value ?? '')));
-  const isWords = (column: number): boolean => column === 0 || cells.some((row) => /[:,]|falls apart|stands/.test(row[column]));
-  return paragraphs([chalk.bold(title), shown(columns([header, ...cells], isWords)), note && chalk.dim(wrapped(note))]).trimEnd();
+  const isWords = (column: number): boolean =>
+    column === 0 || cells.some((row) => /[:,]|falls apart|stands/.test(row[column]));
+  return paragraphs([
+    chalk.bold(title),
+    shown(columns([header, ...cells], isWords)),
+    note && chalk.dim(wrapped(note)),
+  ]).trimEnd();
+}
+
+/** Side by side where the terminal is wide enough, or else one above the other. */
+function paired(printed: Cell[][], computed: Cell[][]): string {
+  const hasLongLabels = printed.slice(1).some(([label]) => label.length > 8);
+  const beside = computed.map((row, place) => (hasLongLabels && place > 0 ? ['', ...row.slice(1)] : row));
+  for (const gap of ['  ', ' ']) {
+    const [left, right] = [printed, beside].map((rows) => columns(rows, undefined, gap));
+    if (left.width + GUTTER.length + right.width > WIDTH) continue;
+    return shown({ ...left, lines: left.lines.map((line, place) => line + GUTTER + right.lines[place]) });
+  }
+  return [printed, computed].map((rows) => shown(columns(rows))).join('\n\n');
 }
 
 function gridText(part: ReportPart): string | undefined {
   const grid = gridOf(part.claims, part);
   if (!grid) return undefined;
-  const sides = Object.entries(sidesOf(part)).map(([side, show]) => {
-    const cellOf = (claim?: Claim): Cell => (claim ? [show(claim) + (MARKS[claim.verdict] ?? ' '), PAINTS[claim.verdict]] : '');
-    const header: Cell[] = [[side, chalk.bold], ...grid.columns.map((column) => `${column} `)];
-    return [header, ...grid.rows.map(({ label, claims }) => [label, ...claims.map(cellOf)])];
-  });
-  const [printed, computed] = sides.map((rows) => columns(rows, undefined, ' '));
-  // Beside the printed table, the computed one does without long row labels.
-  const beside = columns(sides[1].map((row, place) => (place === 0 ? row : [String(row[0]).length > 8 ? '' : row[0], ...row.slice(1)])), undefined, ' ');
-  const fits = printed.width + GUTTER.length + beside.width <= WIDTH;
-  const marks = verdicts.filter((verdict) => MARKS[verdict] && part.claims.some((claim) => claim.verdict === verdict));
-  const unmarked = verdicts.filter((verdict) => !MARKS[verdict] && part.claims.some((claim) => claim.verdict === verdict));
-  return paragraphs([
-    fits
-      ? shown({ ...printed, lines: printed.lines.map((line, place) => line + GUTTER + beside.lines[place]) })
-      : `${shown(printed)}\n\n${shown(computed)}`,
-    [...unmarked.map((verdict) => PAINTS[verdict](`no mark: ${verdict}`)), ...marks.map((verdict) => PAINTS[verdict](`${MARKS[verdict]} ${verdict}`))].join('   '),
-  ]).trimEnd();
+  const markOf = (claim?: Claim): string | undefined => claim && MARKS[claim.verdict];
+  const noMarks = grid.columns.map((_, column) => (grid.rows.some(({ claims }) => markOf(claims[column])) ? ' ' : ''));
+  const [printed, computed] = Object.entries(sidesOf(part)).map(([side, show]): Cell[][] => [
+    [[side, chalk.bold], ...grid.columns.map((name, column) => name + noMarks[column])],
+    ...grid.rows.map(({ label, claims }) => [
+      label,
+      ...claims.map(
+        (claim, column): Cell =>
+          claim ? [show(claim) + (markOf(claim) ?? noMarks[column]), PAINTS[claim.verdict]] : '',
+      ),
+    ]),
+  ]);
+  const key = verdicts
+    .filter((verdict) => part.claims.some((claim) => claim.cell && claim.verdict === verdict))
+    .map((verdict) => PAINTS[verdict](`${MARKS[verdict] ?? 'no mark:'} ${verdict}`));
+  return `${paired(printed, computed)}\n\n${key.join('   ')}`;
 }
 
 /** The place comes last, since it may be long. */
 function listText(claims: readonly Claim[]): string | undefined {
   if (claims.length === 0) return undefined;
-  const rows = claims.map((claim): Cell[] => [showValue(claim.printed), showComputed(claim), [claim.verdict, PAINTS[claim.verdict]], claim.where]);
-  const [header, ...lines] = columns([['Printed', 'Computed', 'Verdict', 'Figure'], ...rows], (column) => column > 1).lines;
+  const rows = claims.map((claim): Cell[] => [
+    showValue(claim.printed),
+    showComputed(claim),
+    [claim.verdict, PAINTS[claim.verdict]],
+    claim.where,
+  ]);
+  const [header, ...lines] = columns(
+    [['Printed', 'Computed', 'Verdict', 'Figure'], ...rows],
+    (column) => column > 1,
+  ).lines;
   const noted = lines.map((line, place) => {
     const { note } = claims[place];
     const isLastOfRun = note !== undefined && note !== claims[place + 1]?.note;
@@ -97,7 +129,9 @@ function listText(claims: readonly Claim[]): string | undefined {
 function remarksText(claims: readonly Claim[]): string[] {
   return remarksOn(claims).map((remark) =>
     [
-      ...remark.claims.map((claim) => PAINTS[claim.verdict](wrapped(`${MARKS[claim.verdict] ?? '+'} ${showOutcome(claim)}`, '', '  '))),
+      ...remark.claims.map((claim) =>
+        PAINTS[claim.verdict](wrapped(`${MARKS[claim.verdict] ?? '+'} ${showOutcome(claim)}`, '', '  ')),
+      ),
       ...remark.paragraphs.map((text) => wrapped(text, '    ')),
     ].join('\n'),
   );
@@ -130,11 +164,12 @@ function summaryText({ summary }: Ledger, parts: readonly ReportPart[]): string[
   const rows: Cell[][] = [
     ['', '', ...used],
     ...parts.map(({ name, title, claims }) => [name, title, ...counts(summarise(claims).printed)]),
-    ['', [`All ${summary.claims} figures, as printed`, chalk.bold], ...counts(summary.printed)],
-    ...(emended > 0 ? [['', `The ${emended} emended ones, as emended`, ...counts(summary.emended)]] : []),
+    ['', [`All ${summary.claims}, as printed`, chalk.bold], ...counts(summary.printed)],
+    ...(emended > 0 ? [['', `${emended} of them, as emended`, ...counts(summary.emended)]] : []),
   ];
+  const whole = columns(rows, (column) => column < 2);
   return [
-    shown(columns(rows, (column) => column < 2)),
+    shown(whole.width <= WIDTH ? whole : columns(rows.map(([name, title, ...tally]) => [name || title, ...tally]))),
     used.map((verdict) => `${PAINTS[verdict](verdict.padEnd(12))} ${verdictMeanings[verdict]}`).join('\n'),
   ];
 }

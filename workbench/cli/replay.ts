@@ -1,10 +1,10 @@
 /** The work of `essaim replay`. */
 import { basename, join } from 'node:path';
 import type { ArithmeticName } from '../../emulator/arithmetic.ts';
-import { THESIS_PARTS } from '../study/chapter/parts.ts';
+import { PART_OF_SECTION, THESIS_PARTS } from '../study/chapter/parts.ts';
 import { replayThesis } from '../study/chapter/replay.ts';
 import { summarise } from '../study/ledger.ts';
-import { type Report, reportOfFindings, reportOfLedger, reportOfThesis } from '../study/report.ts';
+import { type Report, reportOfFindings, reportOfThesis } from '../study/report.ts';
 import { allShippedReconstructions } from '../study/shipped.node.ts';
 import { type CatalogueArguments, openCatalogue } from './catalogue-options.ts';
 import { UsageError } from './failure.ts';
@@ -27,18 +27,49 @@ export interface ReplayArguments extends Omit<CatalogueArguments, 'catalogue'> {
 
 const PAPER = '2008';
 
-/** A part by its name, however it is typed: `V.6`, `v6`, `table V.6`. */
+/** A part by its name, however it is typed: `V.6`, `v6`, `table V.6`, `section V.6`. */
 function partNamed(typed: string, names: readonly string[]): string {
   const plain = (name: string): string => name.toLowerCase().replace(/^(tableau|table)|[\s.,-]/g, '');
-  const name = names.find((other) => plain(other) === plain(typed));
+  const ofSection = Object.entries(PART_OF_SECTION).find(([number]) => plain(`section ${number}`) === plain(typed));
+  const name = names.find((other) => plain(other) === plain(ofSection?.[1] ?? typed));
   if (name !== undefined) return name;
   throw new UsageError(`There is no part "${typed}". The parts are ${names.join(', ')}.`);
+}
+
+const MACHINE_OPTIONS = ['as-printed', 'arithmetic', 'thorough'];
+const READING_OPTIONS = [
+  'category',
+  'min-frequency',
+  'terms',
+  'title-column',
+  'keywords-column',
+  'category-column',
+  'keyword-separator',
+];
+
+/** Each study, and the options that it reads. One that would be ignored is refused. */
+const STUDIES: Record<string, readonly string[]> = {
+  on: ['cutoff', ...READING_OPTIONS],
+  sensitivity: ['thorough'],
+  anomaly: [],
+};
+
+function checkOptions(argv: ReplayArguments): void {
+  const isGiven = (name: string): boolean => ![undefined, false].includes(Reflect.get(argv, name));
+  const study = Object.keys(STUDIES).find(isGiven);
+  if (study && argv.part !== undefined) throw new UsageError(`--${study} has no parts. Leave out "${argv.part}".`);
+  const allowed = study ? [study, ...STUDIES[study]] : argv.part === PAPER ? [] : MACHINE_OPTIONS;
+  const stray = [...Object.keys(STUDIES), ...MACHINE_OPTIONS, ...STUDIES.on].find(
+    (name) => isGiven(name) && !allowed.includes(name),
+  );
+  if (!stray) return;
+  if (!study && STUDIES.on.includes(stray)) throw new UsageError(`--${stray} needs --on and a catalogue.`);
+  throw new UsageError(`--${stray} does not go with ${study ? `--${study}` : PAPER}.`);
 }
 
 async function reportOf(argv: ReplayArguments): Promise<Report> {
   const { on, category, cutoff, thorough, asPrinted, arithmetic } = argv;
   const onProgress = progressBar();
-  if (argv.part === PAPER) return reportOfLedger(await (await import('../study/paper/replay.ts')).replayPaper());
   if (on !== undefined) {
     const { studyCatalogue } = await import('../study/catalogue-study.ts');
     const name = basename(on) + (category === undefined ? '' : ` (${category})`);
@@ -47,7 +78,9 @@ async function reportOf(argv: ReplayArguments): Promise<Report> {
   const fits = allShippedReconstructions();
   if (argv.anomaly) return reportOfFindings((await import('../study/anomaly.ts')).searchAnomaly(fits, onProgress));
   if (argv.sensitivity) {
-    return reportOfFindings((await import('../study/sensitivity.ts')).measureSensitivity(fits, { thorough, onProgress }));
+    return reportOfFindings(
+      (await import('../study/sensitivity.ts')).measureSensitivity(fits, { thorough, onProgress }),
+    );
   }
   return reportOfThesis(replayThesis(fits, { thorough, asPrinted, arithmetic, onProgress }));
 }
@@ -62,24 +95,38 @@ async function show(report: Report, partName: string | undefined, format: Replay
   output(ledger ? claimsCsv(ledger.claims) : sheets.map(sheetCsv).join('\n'));
 }
 
+function hintAfter({ ledger, parts }: Report, part: string | undefined, isPaper: boolean): string | undefined {
+  if (part !== undefined) {
+    return (
+      PART_OF_SECTION[part] && `That is table ${part}. Section ${part} is "essaim replay ${PART_OF_SECTION[part]}".`
+    );
+  }
+  const example = isPaper ? `${PAPER} ${parts[0].name}` : 'V.6';
+  return (
+    ledger && `"essaim replay ${example}" shows one part, printed beside computed. --out DIR writes the whole report.`
+  );
+}
+
 export async function replay(argv: ReplayArguments): Promise<void> {
   const { format = 'text', out } = argv;
+  checkOptions(argv);
   const isPaper = argv.part === PAPER;
   // "table V.6", typed without quotes, arrives as two words.
-  const typed = isPaper ? argv.section : argv.part && argv.part + (argv.section ? ` ${argv.section}` : '');
+  const typed = isPaper ? argv.section : [argv.part, argv.section].join(' ').trim();
+  // A wrong name is refused before the work starts.
   if (typed && !isPaper) partNamed(typed, [...Object.keys(THESIS_PARTS), PAPER]);
   const report = await reportOf(argv);
-  const names = report.parts.map(({ name }) => name);
-  const part = typed ? partNamed(typed, names) : undefined;
+  const part = typed
+    ? partNamed(
+        typed,
+        report.parts.map(({ name }) => name),
+      )
+    : undefined;
+  let hint = format === 'text' ? hintAfter(report, part, isPaper) : undefined;
   if (out !== undefined) {
     const { length } = await (await import('../study/views/folder.node.ts')).saveReport(out, report);
-    await show(report, part, format);
-    return note(`Wrote ${length} files. Open ${join(out, 'report.html')}.`);
+    hint = `Wrote ${length} files. Open ${join(out, 'report.html')}.`;
   }
   await show(report, part, format);
-  if (format !== 'text') return;
-  if (part === undefined && report.ledger) {
-    const example = isPaper ? `${PAPER} ${names[0]}` : 'V.6';
-    note(`\n"essaim replay ${example}" shows one part, printed beside computed. --out DIR writes the whole report.`);
-  }
+  if (hint) note(`\n${hint}`);
 }

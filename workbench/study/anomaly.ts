@@ -38,7 +38,10 @@ const curveOf =
     percentOf(countUpTo(heights, level), whole);
 
 const firstJoins = (tree: DrawnTree): readonly number[] => shapeOfDrawing(tree).firstJoins;
-const onMachine = (options: JobOptions) => ({ collection }: Specimen): Curve => curveOf(firstJoins(treeOf(collection, options)));
+const onMachine =
+  (options: JobOptions) =>
+  ({ collection }: Specimen): Curve =>
+    curveOf(firstJoins(treeOf(collection, options)));
 
 /** The sizes of the classes at a level, lone documents included. */
 function classSizes({ heights }: DrawnTree, level: number): number[] {
@@ -69,9 +72,11 @@ const pastKeyword =
 
 const FAULTS: Readonly<Record<string, Fault>> = {
   'Documents past 100 are empty': (rows) => rows.map((row, place) => (place < BLOCK ? row : [])),
-  'The second block overwrites the first': (rows) => rows.map((row, place) => (place < BLOCK ? (rows[place + BLOCK] ?? row) : [])),
+  'The second block overwrites the first': (rows) =>
+    rows.map((row, place) => (place < BLOCK ? (rows[place + BLOCK] ?? row) : [])),
   'The second block is not cleared': (rows) => rows.map((row, place) => [...row, ...(rows[place - BLOCK] ?? [])]),
-  'Every other document is empty': (rows) => rows.map((row, place) => (rows.length > BLOCK && place % 2 === 1 ? [] : row)),
+  'Every other document is empty': (rows) =>
+    rows.map((row, place) => (rows.length > BLOCK && place % 2 === 1 ? [] : row)),
   'A record holds 128 keywords': pastKeyword(128),
   'A record holds 64 keywords': pastKeyword(64),
   ...Object.fromEntries(
@@ -88,7 +93,10 @@ const FAULTS: Readonly<Record<string, Fault>> = {
 function withFault(fault: Fault, options: JobOptions) {
   return ({ collection, tree }: Specimen): Curve => {
     const { titles, keywords } = collection;
-    const rows = fault(titles.map((_, document) => [...keywordsOf(collection, document)]), collection);
+    const rows = fault(
+      titles.map((_, document) => [...keywordsOf(collection, document)]),
+      collection,
+    );
     return onMachine(options)({ collection: collectionFromRows(titles, keywords, rows), tree });
   };
 }
@@ -106,7 +114,8 @@ const TRIALS: Readonly<Record<string, (specimen: Specimen) => Curve>> = {
   'Levels read off DENDR’s scale': ({ tree }) =>
     curveOf(firstJoins(tree).map((height) => (HEIGHTS * height) / Math.max(...tree.heights))),
   'Divided by the number of keywords': ({ tree, collection }) => curveOf(firstJoins(tree), collection.keywords.length),
-  'Joins divided by the number of keywords': ({ tree, collection }) => curveOf(tree.heights, collection.keywords.length),
+  'Joins divided by the number of keywords': ({ tree, collection }) =>
+    curveOf(tree.heights, collection.keywords.length),
   'The cosine without its square root': ({ tree }) =>
     curveOf(firstJoins(tree).map((height) => Math.round(HEIGHTS - (HEIGHTS - height) ** 2 / HEIGHTS))),
   'Tanimoto’s measure': ({ collection }) =>
@@ -146,7 +155,8 @@ export function searchAnomaly(reconstructions: Reconstructions, onProgress?: Pro
     explaining.length > 0
       ? `Within ${CLOSE} points of all six figures for I and III: ${explaining.join(', ')}.`
       : `None of the ${results.length} trials comes within ${CLOSE} points of all six figures for I and III.`;
-  const triple = (figures: readonly number[]): string => figures.map((figure) => String(Math.round(figure)).padStart(3)).join(' ');
+  const triple = (figures: readonly number[]): string =>
+    figures.map((figure) => String(Math.round(figure)).padStart(3)).join(' ');
   return {
     title: 'Section V.4’s impossible figures',
     notice: `${impossibility('I')} ${impossibility('III')} Each trial below runs on every shipped reconstruction, and shows the fit that comes closest.`,
@@ -156,8 +166,16 @@ export function searchAnomaly(reconstructions: Reconstructions, onProgress?: Pro
         title: `Percentage of the documents clustered at levels ${PRINTED_LEVELS.join(', ')}`,
         header: ['', ...collectionNames, 'Gap'],
         rows: [
-          ['Printed', ...collectionNames.map((name) => triple(PRINTED_LEVELS.map((level) => printedClustered(name, level)))), null],
-          ...ranked.map(({ label, best, gap }) => [label, ...collectionNames.map((name) => triple(best[name].figures)), Math.round(gap)]),
+          [
+            'Printed',
+            ...collectionNames.map((name) => triple(PRINTED_LEVELS.map((level) => printedClustered(name, level)))),
+            null,
+          ],
+          ...ranked.map(({ label, best, gap }) => [
+            label,
+            ...collectionNames.map((name) => triple(best[name].figures)),
+            Math.round(gap),
+          ]),
         ],
         note: `The gap is the greatest distance, in points, from the six printed figures for I and III. ${outcome}`,
       },

@@ -5,7 +5,16 @@ import { InputError, LimitError } from '../common/errors.ts';
 import { punchAster, punchSearch } from '../jobs/deck/punch.ts';
 import type { JobOptions } from '../jobs/job.ts';
 import { THESAURUS_DEFAULTS } from '../methods/settings.ts';
-import { dendrogramSheet, frequencySheet, generalSheet, remainingSheet, sizeSheet, tanimotoSheet, thresholdSheet, zoneSheet } from './experiment/sheets.ts';
+import {
+  dendrogramSheet,
+  frequencySheet,
+  generalSheet,
+  remainingSheet,
+  sizeSheet,
+  tanimotoSheet,
+  thresholdSheet,
+  zoneSheet,
+} from './experiment/sheets.ts';
 import { type Study, studyOffMachine, studyOnMachine } from './experiment/study.ts';
 import { type Report, reportOfFindings } from './report.ts';
 
@@ -49,5 +58,8 @@ export function studyCatalogue(collection: Collection, options: CatalogueStudyOp
     sizeSheet(study, 'cliques'),
     ...[thresholdSheet, remainingSheet, dendrogramSheet, tanimotoSheet, zoneSheet].map((sheetOf) => sheetOf([study])),
   ];
-  return reportOfFindings({ title: `Chapter V’s study on ${name}`, notice: `The catalogue has ${size}. ${how}`, sheets }, [study]);
+  return reportOfFindings(
+    { title: `Chapter V’s study on ${name}`, notice: `The catalogue has ${size}. ${how}`, sheets },
+    [study],
+  );
 }

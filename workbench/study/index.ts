@@ -1,7 +1,15 @@
 export { searchAnomaly } from './anomaly.ts';
 export { type CatalogueStudyOptions, studyCatalogue } from './catalogue-study.ts';
 export { type Reconstructions, type ReplayOptions, replayThesis, type ThesisReplay } from './chapter/replay.ts';
-export { type Claim, type ClaimValue, type Ledger, type LedgerSummary, type Verdict, verdictMeanings, verdicts } from './ledger.ts';
+export {
+  type Claim,
+  type ClaimValue,
+  type Ledger,
+  type LedgerSummary,
+  type Verdict,
+  verdictMeanings,
+  verdicts,
+} from './ledger.ts';
 export * from './reconstruction/index.ts';
 export { type Findings, type Report, reportOfFindings, reportOfLedger, reportOfThesis } from './report.ts';
 export { measureSensitivity } from './sensitivity.ts';

@@ -31,7 +31,12 @@ export function reportOfFindings(findings: Findings, studies: readonly Study[] =
 }
 
 export function reportOfLedger(ledger: Ledger): Report {
-  const parts = [...claimsByTable(ledger.claims)].map(([name, claims]) => ({ name, title: '', claims, sheets: () => [] }));
+  const parts = [...claimsByTable(ledger.claims)].map(([name, claims]) => ({
+    name,
+    title: '',
+    claims,
+    sheets: () => [],
+  }));
   return { ...reportOfFindings({ title: ledger.title, notice: ledger.notice, sheets: [] }), ledger, parts };
 }
 

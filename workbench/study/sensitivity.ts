@@ -23,11 +23,15 @@ interface Change {
 
 /** A blank cell has a claim only on the side where a class of its size is found. */
 export function changesBetween(usual: readonly Claim[], other: readonly Claim[]): Change[] {
-  const [before, after] = [usual, other].map((claims) => new Map(claims.map((claim) => [`${claim.table} ${claim.where}`, claim])));
+  const [before, after] = [usual, other].map(
+    (claims) => new Map(claims.map((claim) => [`${claim.table} ${claim.where}`, claim])),
+  );
   return [...new Map([...before, ...after])].flatMap(([place, { table }]) => {
     const [first, second] = [before.get(place), after.get(place)];
     if (shown(first?.computed) === shown(second?.computed)) return [];
-    return [{ table, changesVerdict: first?.verdict !== second?.verdict || first?.emendedVerdict !== second?.emendedVerdict }];
+    return [
+      { table, changesVerdict: first?.verdict !== second?.verdict || first?.emendedVerdict !== second?.emendedVerdict },
+    ];
   });
 }
 
@@ -42,14 +46,26 @@ export function measureSensitivity(
   let done = 0;
   const claimsOf = (set: number, options: ReplayOptions = {}): readonly Claim[] => {
     onProgress?.('Replaying on other machines', done++, runs);
-    return replayThesis(byCollection((name) => [reconstructions[name][set]]), options).ledger.claims;
+    return replayThesis(
+      byCollection((name) => [reconstructions[name][set]]),
+      options,
+    ).ledger.claims;
   };
   const usual = Array.from({ length: sets }, (_, set) => claimsOf(set));
   const rows = trials.map(([label, options]) => {
     const changes = changesBetween(usual[0], claimsOf(0, options));
-    const onOthers = label in MACHINES ? usual.slice(1).map((claims, set) => changesBetween(claims, claimsOf(set + 1, options)).length) : [];
+    const onOthers =
+      label in MACHINES
+        ? usual.slice(1).map((claims, set) => changesBetween(claims, claimsOf(set + 1, options)).length)
+        : [];
     const where = [...claimsByTable(changes)].map(([table, { length }]) => `${table}: ${length}`);
-    return [label, changes.length, countOf(changes, (change) => change.changesVerdict), ...(sets > 1 ? [onOthers.join(', ')] : []), where.join(', ')];
+    return [
+      label,
+      changes.length,
+      countOf(changes, (change) => change.changesVerdict),
+      ...(sets > 1 ? [onOthers.join(', ')] : []),
+      where.join(', '),
+    ];
   });
   return {
     title: 'How much rests on what we cannot know',

@@ -18,14 +18,16 @@ export function sizeTables(fits: Fits): Observation[] {
         const listed = Object.keys({ ...printed[cutoff], ...emended[cutoff] }).map(Number);
         return [...new Set([...listed, ...sizesAmong([classes])])]
           .sort((a, b) => a - b)
-          .map((size): Observation => ({
+          .map(
+            (size): Observation => ({
               table,
               where: `threshold ${threshold(cutoff)}, size ${size}`,
               cell: [threshold(cutoff), String(size)],
               printed: printed[cutoff][size] ?? 0,
               ...emendationAt(table, cutoff, size),
               ...fitted(fits[name], () => ofSize(classes, size)),
-          }));
+            }),
+          );
       });
     }),
   );
@@ -35,14 +37,16 @@ export function countTable(fits: Fits): Observation[] {
   const table: Record<string, Record<string, Record<string, number>>> = thesisTables['V.9'].printed;
   return collectionNames.flatMap((name) =>
     thresholdsOf(name).flatMap((cutoff) =>
-      METHODS.toReversed().map((method): Observation => ({
+      METHODS.toReversed().map(
+        (method): Observation => ({
           table: 'V.9',
           where: `collection ${name}, threshold ${threshold(cutoff)}, ${method}`,
           cell: [threshold(cutoff), `${name} ${method === 'cliques' ? 'c.m.' : 'c.c.'}`],
           printed: table[name][cutoff][method],
           ...emendationAt('V.9', name, cutoff, method),
           ...fitted(fits[name], (fit) => ofTwoOrMore(levelAt(fit, cutoff)[method]).length),
-      })),
+        }),
+      ),
     ),
   );
 }

@@ -58,7 +58,8 @@ export function dendrogramFigures(fits: Fits): Observation[] {
       ...heldOutMean(fits, (fit) => percentClustered(fit, 'keywords', level)),
       reason: 'The tables stop at a similarity of 0.5, and say nothing of weaker links.',
       ...(level === 0.4 && {
-        reason: 'COSLNK rounds, so this level takes in similarities from 0.575, which lie between two of the tables’ rows.',
+        reason:
+          'COSLNK rounds, so this level takes in similarities from 0.575, which lie between two of the tables’ rows.',
         note: 'A weak test: the fitted rows at 0.5 and 0.6 bound it.',
       }),
     }),

@@ -124,9 +124,15 @@ function bareMachine(): { machine: Machine; vector: (values?: readonly number[])
 
 const heightsOf = (levels: readonly (number | null)[]): number[] =>
   levels.map((level) => (level === null ? TOP : Math.round(level * HEIGHTS)));
-const levelsOf = (heights: readonly number[]): ClaimValue[] => heights.map((height) => (height === TOP ? '∞' : height / HEIGHTS));
+const levelsOf = (heights: readonly number[]): ClaimValue[] =>
+  heights.map((height) => (height === TOP ? '∞' : height / HEIGHTS));
 
-function vectorClaims(table: string, name: string, printed: readonly ClaimValue[], computed: readonly ClaimValue[]): Observation[] {
+function vectorClaims(
+  table: string,
+  name: string,
+  printed: readonly ClaimValue[],
+  computed: readonly ClaimValue[],
+): Observation[] {
   return printed.map((value, place) => ({
     table,
     where: `${name}(${place + 1})`,
@@ -150,8 +156,19 @@ interface PrintedTree {
 function treeClaims(table: string, { pi, lambda, SON, BRO }: PrintedTree): Observation[] {
   const { machine, vector } = bareMachine();
   const [bro, son] = [vector(), vector()];
-  const { length } = machine.link(EXLINK)(bro, son, vector(heightsOf(lambda)), vector(pi), vector(), vector(), pi.length);
-  return [...vectorClaims(table, 'SON', SON, son.values(length)), ...vectorClaims(table, 'BRO', BRO, bro.values(length))];
+  const { length } = machine.link(EXLINK)(
+    bro,
+    son,
+    vector(heightsOf(lambda)),
+    vector(pi),
+    vector(),
+    vector(),
+    pi.length,
+  );
+  return [
+    ...vectorClaims(table, 'SON', SON, son.values(length)),
+    ...vectorClaims(table, 'BRO', BRO, bro.values(length)),
+  ];
 }
 
 /** The drawing of figure II.1 is lost, so its pointers are computed from its drawing vectors, and those from its pointers. */

@@ -16,7 +16,8 @@ const MAIN_SUBJECTS = ['Time Sharing', "système d'exploitation", 'gestion de fi
 const UNPRINTED = ["théorie de l'information", '[huitième terme]'];
 
 const thesaurusOf = (fit: Fit): Classes => ofTwoOrMore(levelAt(fit, fit.cutoff).cliques);
-const numbersOf = (fit: Fit, keywords: readonly string[]): number[] => keywords.map((keyword) => keywordNumber(fit, keyword));
+const numbersOf = (fit: Fit, keywords: readonly string[]): number[] =>
+  keywords.map((keyword) => keywordNumber(fit, keyword));
 const holdsAll = (members: readonly number[], keywords: readonly number[]): boolean =>
   keywords.every((keyword) => members.includes(keyword));
 
@@ -40,7 +41,13 @@ export function namedKeywordFigures(fits: Fits): Observation[] {
         ...fitted(fits[name], (fit) => fit.frequencies[keywordNumber(fit, keyword)]),
       })),
   );
-  const groups = namedClassesOf('I').map((group) => inOneClass('keywords', fits.I, group.map(({ keyword }) => keyword)));
+  const groups = namedClassesOf('I').map((group) =>
+    inOneClass(
+      'keywords',
+      fits.I,
+      group.map(({ keyword }) => keyword),
+    ),
+  );
   return [...frequencies, ...groups];
 }
 
@@ -48,9 +55,14 @@ function cosinesAmong(fit: Fit, keywords: readonly string[]): number[] {
   const columns = transpose(fit.collection);
   const carriers = numbersOf(fit, keywords).map((keyword) => keywordsOf(columns, keyword));
   return carriers.flatMap((first, place) =>
-    carriers
-      .slice(0, place)
-      .map((second) => similarity('cosine', countOf(first, (document) => second.includes(document)), first.length, second.length)),
+    carriers.slice(0, place).map((second) =>
+      similarity(
+        'cosine',
+        countOf(first, (document) => second.includes(document)),
+        first.length,
+        second.length,
+      ),
+    ),
   );
 }
 
@@ -74,7 +86,10 @@ export function watsonFigures({ III: fits }: Fits): Observation[] {
       table,
       where: `the accidental class is tighter than ${MAIN_SUBJECTS.join(', ')}`,
       printed: 'yes',
-      ...heldOutStatement(fits, (fit) => Math.min(...cosinesAmong(fit, ACCIDENTAL)) > Math.max(...cosinesAmong(fit, MAIN_SUBJECTS))),
+      ...heldOutStatement(
+        fits,
+        (fit) => Math.min(...cosinesAmong(fit, ACCIDENTAL)) > Math.max(...cosinesAmong(fit, MAIN_SUBJECTS)),
+      ),
     },
   ];
 }

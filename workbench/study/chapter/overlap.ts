@@ -2,7 +2,17 @@
 import { countBetween, kernelsAt, percentInCliques, percentRemaining, timesClassed } from '../experiment/statistics.ts';
 import type { Observation } from '../ledger.ts';
 import { type CollectionName, collectionNames, thesisTables } from '../reconstruction/thesis.ts';
-import { emendationAt, type Fit, type Fits, fitted, heldOut, heldOutMean, heldOutStatement, outOf, threshold } from './fits.ts';
+import {
+  emendationAt,
+  type Fit,
+  type Fits,
+  fitted,
+  heldOut,
+  heldOutMean,
+  heldOutStatement,
+  outOf,
+  threshold,
+} from './fits.ts';
 
 const table = 'overlap';
 const { rows, pctInSeveralClasses } = thesisTables.overlap.printed;
@@ -13,7 +23,8 @@ const WEAK = 'A weak test: the fitted tables already fix the number of membershi
 /** The prose calls it 0.6 throughout, but III's figure is a count out of its 142 keywords at 0.65. */
 const MIDDLE_THRESHOLD = { I: 0.6, II: 0.6, III: 0.65 } as const;
 
-const amongClassed = ([fit]: readonly Fit[], cutoff: number) => outOf(countBetween(timesClassed(fit, cutoff), 1, Infinity));
+const amongClassed = ([fit]: readonly Fit[], cutoff: number) =>
+  outOf(countBetween(timesClassed(fit, cutoff), 1, Infinity));
 
 function histogramRows(fits: Fits): Observation[] {
   return Object.entries(rows).flatMap(([row, percents]) => {

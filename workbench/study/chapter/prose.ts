@@ -1,5 +1,13 @@
 /** The figures in the prose of sections V.1 and V.2. */
-import { cliqueCount, commonClasses, countBetween, lengthsOf, mean, percentOf, usedCount } from '../experiment/statistics.ts';
+import {
+  cliqueCount,
+  commonClasses,
+  countBetween,
+  lengthsOf,
+  mean,
+  percentOf,
+  usedCount,
+} from '../experiment/statistics.ts';
 import { levelAt, type Study } from '../experiment/study.ts';
 import type { Observation } from '../ledger.ts';
 import { collectionNames, thesisTables } from '../reconstruction/thesis.ts';
@@ -40,7 +48,12 @@ function sectionOne(fits: Fits): Observation[] {
 function falls(fits: Fits): Observation[] {
   const least = printed['minPctFallInCliques0.7To0.75'];
   return collectionNames.flatMap((name): Observation[] => [
-    ...([[0.5, 0.6], [0.6, 0.7]] as const).map(([from, to]): Observation => {
+    ...(
+      [
+        [0.5, 0.6],
+        [0.6, 0.7],
+      ] as const
+    ).map(([from, to]): Observation => {
       const key = `pctFallInCliques${from}To${to}` as 'pctFallInCliques0.5To0.6' | 'pctFallInCliques0.6To0.7';
       return {
         table,

@@ -36,13 +36,17 @@ function answerTo(fit: Fit, question: ThesisQuestion, { documents, weight }: Con
   const place = questionsOf(question.collection).indexOf(question);
   const answer = fit.answers[documents].filter((each) => each.weight === weight)[place];
   if (answer) return answer;
-  throw new InputError(`The search deck of collection ${fit.name} does not ask question ${question.number} at each weight.`);
+  throw new InputError(
+    `The search deck of collection ${fit.name} does not ask question ${question.number} at each weight.`,
+  );
 }
 
 /** Null for a document that SEARCH does not list, or a row that no document stands for. */
 function correlation(fit: Fit, question: ThesisQuestion, row: number, condition: Condition): number | null {
   const number = fit.manifest.rows[question.number][row];
-  return answerTo(fit, question, condition).documents.find(({ document }) => document + 1 === number)?.correlation || null;
+  return (
+    answerTo(fit, question, condition).documents.find(({ document }) => document + 1 === number)?.correlation || null
+  );
 }
 
 /** Whether a document of any length gives both columns 5 and 6 of a row. */
@@ -66,7 +70,11 @@ function whyCompletedDiffers(question: ThesisQuestion, cells: (number | null)[])
     : `No document of up to ${LONGEST_DOCUMENT} keywords gives both columns 5 and 6 of this row for the printed question.`;
 }
 
-function whyFittedDiffers(printed: number | null, computed: unknown, [unexpanded]: (number | null)[]): string | undefined {
+function whyFittedDiffers(
+  printed: number | null,
+  computed: unknown,
+  [unexpanded]: (number | null)[],
+): string | undefined {
   if (printed === null && unexpanded !== null) {
     return 'A longer question cannot turn a correlation to zero. The severities of 1975, which are not printed, may have left the document out.';
   }
@@ -134,7 +142,9 @@ export function conditionsSheet(fits: Fits): Sheet {
       question.rows.map((_, row) => [
         question.number,
         row + 1,
-        ...CONDITIONS.map((condition) => correlation(fits[question.collection][0], question, row, condition)?.toFixed(3) ?? null),
+        ...CONDITIONS.map(
+          (condition) => correlation(fits[question.collection][0], question, row, condition)?.toFixed(3) ?? null,
+        ),
       ]),
     ),
     note:

@@ -49,7 +49,8 @@ function noticeOf(fits: Fits, { asPrinted, defects, arithmetic }: ReplayOptions)
 
 export function replayThesis(reconstructions: Reconstructions, options: ReplayOptions = {}): ThesisReplay {
   const { thorough, onProgress, ...machine } = options;
-  const isUsualMachine = !machine.asPrinted && !machine.defects?.length && (machine.arithmetic ?? 'truncated') === 'truncated';
+  const isUsualMachine =
+    !machine.asPrinted && !machine.defects?.length && (machine.arithmetic ?? 'truncated') === 'truncated';
   const total = Object.values(reconstructions).flat().length;
   let done = 0;
   const fits = byCollection((name) =>

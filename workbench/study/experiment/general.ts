@@ -27,8 +27,14 @@ const plain = (label: string, of: GeneralMeasure['of']): GeneralMeasure => ({ la
 export const GENERAL_MEASURES = {
   documents: plain('documents', ({ collection }) => collection.titles.length),
   terms: plain('keywords', ({ collection }) => collection.keywords.length),
-  termsPerDocument: plain('keywords per document', ({ collection: { postings, titles } }) => postings.length / titles.length),
-  documentsPerTerm: plain('documents per keyword', ({ collection: { postings, keywords } }) => postings.length / keywords.length),
+  termsPerDocument: plain(
+    'keywords per document',
+    ({ collection: { postings, titles } }) => postings.length / titles.length,
+  ),
+  documentsPerTerm: plain(
+    'documents per keyword',
+    ({ collection: { postings, keywords } }) => postings.length / keywords.length,
+  ),
   pctTermsUsedOnce: ofKeywords('% of keywords used once', () => [1, 1]),
   pctTermsUsedOnceOrTwice: ofKeywords('% of keywords used once or twice', () => [1, 2]),
   pctTermsInOverTenthOfDocuments: ofKeywords('% of keywords in over a tenth of documents', (documents) => [

@@ -3,7 +3,21 @@ import { frequencies } from '../../catalogue/collection.ts';
 import { upTo } from '../../methods/objects.ts';
 import type { Sheet } from '../sheet.ts';
 import { GENERAL_MEASURES } from './general.ts';
-import { cliqueCount, commonClasses, countBetween, FREQUENCY_COLUMNS, isolatedCount, meanSize, ofSize, percentClustered, percentInCliques, percentOf, percentRemaining, sizesAmong, usedCount } from './statistics.ts';
+import {
+  cliqueCount,
+  commonClasses,
+  countBetween,
+  FREQUENCY_COLUMNS,
+  isolatedCount,
+  meanSize,
+  ofSize,
+  percentClustered,
+  percentInCliques,
+  percentOf,
+  percentRemaining,
+  sizesAmong,
+  usedCount,
+} from './statistics.ts';
 import { ofTwoOrMore, type Study } from './study.ts';
 import { branchesAt } from './tree-shape.ts';
 import { findZones, tanimotoSweep, ZONE_BOUNDS } from './zones.ts';
@@ -17,7 +31,10 @@ export function generalSheet(studies: readonly Study[]): Sheet {
     name: 'general',
     title: 'General characteristics, as in table V.1',
     header: ['', ...namesOf(studies)],
-    rows: Object.values(GENERAL_MEASURES).map(({ label, of }) => [label, ...studies.map((study) => Number(hundredths(of(study))))]),
+    rows: Object.values(GENERAL_MEASURES).map(({ label, of }) => [
+      label,
+      ...studies.map((study) => Number(hundredths(of(study)))),
+    ]),
   };
 }
 
@@ -28,7 +45,12 @@ export function frequencySheet({ name, collection, completed, cutoff }: Study): 
     header: ['', ...FREQUENCY_COLUMNS.map(({ label }) => label)],
     rows: Object.entries({ [name]: collection, [`completed at ${cutoff}`]: completed }).map(([label, documents]) => {
       const counts = frequencies(documents);
-      return [label, ...FREQUENCY_COLUMNS.map(({ from, to }) => tenths(percentOf(countBetween(counts, from, to), usedCount(counts))))];
+      return [
+        label,
+        ...FREQUENCY_COLUMNS.map(({ from, to }) =>
+          tenths(percentOf(countBetween(counts, from, to), usedCount(counts))),
+        ),
+      ];
     }),
   };
 }
@@ -46,7 +68,11 @@ export function sizeSheet({ levels }: Study, method: 'components' | 'cliques'): 
 }
 
 /** Rows for each study, under its name if there are several. */
-function stacked(studies: readonly Study[], header: readonly string[], rowsOf: (study: Study) => Sheet['rows']): Pick<Sheet, 'header' | 'rows'> {
+function stacked(
+  studies: readonly Study[],
+  header: readonly string[],
+  rowsOf: (study: Study) => Sheet['rows'],
+): Pick<Sheet, 'header' | 'rows'> {
   if (studies.length === 1) return { header, rows: rowsOf(studies[0]) };
   return {
     header: ['Collection', ...header],
@@ -58,13 +84,18 @@ export function thresholdSheet(studies: readonly Study[]): Sheet {
   return {
     name: 'thresholds',
     title: 'The classes of two or more at each threshold, as in section V.2',
-    ...stacked(studies, ['Threshold', 'Cliques', 'Mean size', 'Components', 'Mean size', 'Common to both', 'Isolated'], ({ levels }) =>
-      levels.map((level) => [
-        hundredths(level.cutoff),
-        ...[level.cliques, level.components].map(ofTwoOrMore).flatMap((classes) => [classes.length, hundredths(meanSize(classes))]),
-        commonClasses(level),
-        isolatedCount(level),
-      ]),
+    ...stacked(
+      studies,
+      ['Threshold', 'Cliques', 'Mean size', 'Components', 'Mean size', 'Common to both', 'Isolated'],
+      ({ levels }) =>
+        levels.map((level) => [
+          hundredths(level.cutoff),
+          ...[level.cliques, level.components]
+            .map(ofTwoOrMore)
+            .flatMap((classes) => [classes.length, hundredths(meanSize(classes))]),
+          commonClasses(level),
+          isolatedCount(level),
+        ]),
     ),
   };
 }
@@ -90,12 +121,17 @@ export function dendrogramSheet(studies: readonly Study[]): Sheet {
   return {
     name: 'clustered',
     title: 'The dendrograms level by level, as in section V.4',
-    ...stacked(studies, ['Level', '% of documents', '% once completed', '% of keywords', 'Branches', 'Once completed'], (study) =>
-      upTo(10).map((tenth) => [
-        tenths(tenth / 10),
-        ...(['documents', 'completed', 'keywords'] as const).map((tree) => tenths(percentClustered(study, tree, tenth / 10))),
-        ...[study.trees.documents, study.trees.completed].map((tree) => branchesAt(tree, tenth / 10)),
-      ]),
+    ...stacked(
+      studies,
+      ['Level', '% of documents', '% once completed', '% of keywords', 'Branches', 'Once completed'],
+      (study) =>
+        upTo(10).map((tenth) => [
+          tenths(tenth / 10),
+          ...(['documents', 'completed', 'keywords'] as const).map((tree) =>
+            tenths(percentClustered(study, tree, tenth / 10)),
+          ),
+          ...[study.trees.documents, study.trees.completed].map((tree) => branchesAt(tree, tenth / 10)),
+        ]),
     ),
     note: 'The percentages count what has joined something at that level of dissimilarity. The branches are the documents’.',
   };

@@ -83,7 +83,9 @@ export function studyOnMachine(
     classesBy === 'modern'
       ? [...new Set(cutoffs.map((card) => card.cutoff))].map((each) => modernLevel(collection, each))
       : undefined;
-  const aster = modern ? storeClasses(asterDeck, ofTwoOrMore(modern[0].cliques), options) : runAster(asterDeck, options);
+  const aster = modern
+    ? storeClasses(asterDeck, ofTwoOrMore(modern[0].cliques), options)
+    : runAster(asterDeck, options);
   const search = runSearch(searchDeck, aster.pack, options);
   const completion = completeDocuments(searchDeck, aster.pack, options);
   const searchCompleted = runSearch(searchDeck, completion.pack, options);

@@ -34,7 +34,10 @@ function percentOnceToTwice({ collection, frequencies }: Study): number {
       .filter((_, place) => graph.similarities[graph.starts[keyword] + place] < 0.75)
       .map((other) => frequencies[keyword] * frequencies[other]),
   );
-  return percentOf(countOf(products, (product) => product === 2), products.length);
+  return percentOf(
+    countOf(products, (product) => product === 2),
+    products.length,
+  );
 }
 
 export function findZones(study: Study): ZoneFindings {

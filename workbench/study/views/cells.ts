@@ -56,10 +56,13 @@ export function showOutcome(claim: Claim): string {
 }
 
 export function explanationsOf({ emended, reason }: Claim): string[] {
-  const judgement = [emended?.confidence && `confidence: ${emended.confidence}`, emended?.origin && `slip by ${emended.origin}`];
-  const grounds = judgement.filter(Boolean).join('; ');
+  const grounds = [
+    'model-labelled',
+    emended?.confidence && `confidence ${emended.confidence}`,
+    emended?.origin && `a slip by ${emended.origin}`,
+  ];
   return [
-    ...(emended ? [`Why it is emended: ${emended.reason}${grounds && ` (${grounds})`}`] : []),
+    ...(emended ? [`Why it is emended (${grounds.filter(Boolean).join('; ')}): ${emended.reason}`] : []),
     ...(reason ? [reason] : []),
   ];
 }

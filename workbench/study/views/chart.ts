@@ -34,7 +34,12 @@ export const PRINTED = 'printed in 1975';
 const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00'];
 const [WIDTH, PANEL_HEIGHT, HEAD, MARGIN, ACROSS] = [960, 270, 84, 14, 3];
 
-function drawPanel({ title, points }: Panel, chart: Chart, colourOf: (series: string) => string, width: number): string {
+function drawPanel(
+  { title, points }: Panel,
+  chart: Chart,
+  colourOf: (series: string) => string,
+  width: number,
+): string {
   const all = chart.panels.flatMap((panel) => panel.points);
   const curves = points.filter(({ series }) => series !== PRINTED);
   const at = { x: 'x', y: 'y', z: 'series' };
@@ -45,7 +50,10 @@ function drawPanel({ title, points }: Panel, chart: Chart, colourOf: (series: st
     : [
         Plot.line(curves, { ...at, stroke: colour }),
         Plot.dot(curves, { ...at, fill: colour, r: 2 }),
-        Plot.dot(points.filter(({ series }) => series === PRINTED), { ...at, symbol: 'times', stroke: 'black', r: 5 }),
+        Plot.dot(
+          points.filter(({ series }) => series === PRINTED),
+          { ...at, symbol: 'times', stroke: 'black', r: 5 },
+        ),
       ];
   return plotToSvg({
     width,
@@ -77,7 +85,8 @@ export function drawChart(chart: Chart): string {
   let left = MARGIN;
   const key = series.map((name) => {
     const entry =
-      text(left, 68, name === PRINTED ? '×' : '■', `fill="${colourOf(name)}" font-size="13"`) + text(left + 16, 68, name, 'font-size="12"');
+      text(left, 68, name === PRINTED ? '×' : '■', `fill="${colourOf(name)}" font-size="13"`) +
+      text(left + 16, 68, name, 'font-size="12"');
     left += 40 + 6.6 * name.length;
     return entry;
   });

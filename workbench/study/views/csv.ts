@@ -5,11 +5,26 @@ import type { Sheet } from '../sheet.ts';
 import { gridOf } from './cells.ts';
 
 export function claimsCsv(claims: readonly Claim[]): string {
-  const header = ['table', 'where', 'printed', 'computed', 'low', 'high', 'verdict', 'emended', 'emended verdict', 'why emended', 'reason', 'note'];
-  const rows = claims.map(({ table, where, printed, computed, range, verdict, emended, emendedVerdict, reason, note }) => [
-    ...[table, where, printed, computed, range?.[0], range?.[1], verdict],
-    ...[emended?.value, emendedVerdict, emended?.reason, reason, note],
-  ]);
+  const header = [
+    'table',
+    'where',
+    'printed',
+    'computed',
+    'low',
+    'high',
+    'verdict',
+    'emended',
+    'emended verdict',
+    'why emended',
+    'reason',
+    'note',
+  ];
+  const rows = claims.map(
+    ({ table, where, printed, computed, range, verdict, emended, emendedVerdict, reason, note }) => [
+      ...[table, where, printed, computed, range?.[0], range?.[1], verdict],
+      ...[emended?.value, emendedVerdict, emended?.reason, reason, note],
+    ],
+  );
   return toCsv([header, ...rows]);
 }
 
@@ -21,7 +36,9 @@ export function partCsv(part: ReportPart, computedLabel: string): string {
   if (!grid) return claimsCsv(part.claims);
   const rows = grid.rows.flatMap(({ label, claims }) => [
     [label, 'printed', ...claims.map((claim) => claim?.printed)],
-    ...(claims.some((claim) => claim?.emended) ? [[label, 'emended', ...claims.map((claim) => claim?.emended?.value ?? claim?.printed)]] : []),
+    ...(claims.some((claim) => claim?.emended)
+      ? [[label, 'emended', ...claims.map((claim) => claim?.emended?.value ?? claim?.printed)]]
+      : []),
     [label, computedLabel, ...claims.map((claim) => claim?.computed)],
   ]);
   return toCsv([['row', 'value', ...grid.columns], ...rows]);

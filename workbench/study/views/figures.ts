@@ -1,7 +1,18 @@
 /** The plots that chapter V describes. The scan lost every one of them. */
 import { upTo } from '../../methods/objects.ts';
 import { PRINTED_LEVELS, printedClustered } from '../chapter/dendrograms.ts';
-import { cliqueCount, commonClasses, countBetween, isolatedCount, lengthsOf, meanSize, percentClustered, percentOf, percentRemaining, timesClassed } from '../experiment/statistics.ts';
+import {
+  cliqueCount,
+  commonClasses,
+  countBetween,
+  isolatedCount,
+  lengthsOf,
+  meanSize,
+  percentClustered,
+  percentOf,
+  percentRemaining,
+  timesClassed,
+} from '../experiment/statistics.ts';
 import { type Level, ofTwoOrMore, type Study } from '../experiment/study.ts';
 import { branchesAt, HEIGHTS } from '../experiment/tree-shape.ts';
 import { tanimotoSweep } from '../experiment/zones.ts';
@@ -28,16 +39,30 @@ interface Plan extends Omit<Chart, 'panels' | 'source'>, Pick<StudyFigure, 'id' 
   readonly printed?: (name: CollectionName) => Point[];
 }
 
-function curves<Item>(items: readonly Item[], x: (item: Item) => number, ys: Record<string, (item: Item) => number>): Point[] {
+function curves<Item>(
+  items: readonly Item[],
+  x: (item: Item) => number,
+  ys: Record<string, (item: Item) => number>,
+): Point[] {
   return Object.entries(ys).flatMap(([series, y]) => items.map((item) => ({ x: x(item), y: y(item), series })));
 }
 
 const byThreshold = (levels: readonly Level[], ys: Record<string, (level: Level) => number>): Point[] =>
   curves(levels, ({ cutoff }) => cutoff, ys);
 const byLevel = (ys: Record<string, (level: number) => number>): Point[] =>
-  curves(upTo(HEIGHTS + 1).map((height) => height / HEIGHTS), Number, ys);
+  curves(
+    upTo(HEIGHTS + 1).map((height) => height / HEIGHTS),
+    Number,
+    ys,
+  );
 
-const FREQUENCIES = { 'used once': [1, 1], 'twice': [2, 2], '3 times': [3, 3], '4 or 5 times': [4, 5], '6 times or more': [6, Infinity] } as const;
+const FREQUENCIES = {
+  'used once': [1, 1],
+  twice: [2, 2],
+  '3 times': [3, 3],
+  '4 or 5 times': [4, 5],
+  '6 times or more': [6, Infinity],
+} as const;
 
 function byFrequency<Item>({ frequencies }: Study, measure: (item: Item, from: number, to: number) => number) {
   const present = Object.entries(FREQUENCIES).filter(([, [from, to]]) => countBetween(frequencies, from, to) > 0);
@@ -62,7 +87,9 @@ const PLANS: readonly Plan[] = [
     points: ({ collection }) => {
       const lengths = lengthsOf(collection);
       const distinct = [...new Set([0, ...lengths])].sort((a, b) => a - b);
-      return curves(distinct, Number, { documents: (most) => percentOf(countBetween(lengths, 0, most), lengths.length) });
+      return curves(distinct, Number, {
+        documents: (most) => percentOf(countBetween(lengths, 0, most), lengths.length),
+      });
     },
   },
   {
@@ -109,7 +136,11 @@ const PLANS: readonly Plan[] = [
     points: (study, cutoff) => {
       const bars = timesClassed(study, cutoff).map((times) => Math.min(times, MOST_CLIQUES));
       const inBar = (bar: number, from: number, to: number): number =>
-        countBetween(study.frequencies.filter((_, keyword) => bars[keyword] === bar), from, to);
+        countBetween(
+          study.frequencies.filter((_, keyword) => bars[keyword] === bar),
+          from,
+          to,
+        );
       return curves(upTo(MOST_CLIQUES + 1).slice(1), Number, byFrequency(study, inBar));
     },
   },
@@ -122,7 +153,10 @@ const PLANS: readonly Plan[] = [
     ...OVER_THRESHOLDS,
     y: '% in a clique',
     points: (study) =>
-      byThreshold(study.levels, byFrequency(study, ({ cutoff }: Level, from, to) => percentRemaining(study, cutoff, from, to))),
+      byThreshold(
+        study.levels,
+        byFrequency(study, ({ cutoff }: Level, from, to) => percentRemaining(study, cutoff, from, to)),
+      ),
   },
   {
     id: 'documents-clustered',
@@ -186,6 +220,12 @@ export function figuresOf({ studies, isReconstructed }: Pick<Report, 'studies' |
         points: [...points(study, cutoff), ...((isReconstructed && printed?.(study.name as CollectionName)) || [])],
       })),
     );
-    return { id, part, title: chart.title, caption: `${caption} ${source}`, svg: drawChart({ ...chart, source, panels }) };
+    return {
+      id,
+      part,
+      title: chart.title,
+      caption: `${caption} ${source}`,
+      svg: drawChart({ ...chart, source, panels }),
+    };
   });
 }

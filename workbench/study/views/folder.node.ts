@@ -21,7 +21,9 @@ export async function saveReport(folder: string, report: Report): Promise<string
     const path = join(folder, name);
     ours.add(digest(content));
     if (existsSync(path) && !ours.has(digest(readFileSync(path)))) {
-      throw new InputError(`${path} was not written by a replay, or has been edited. Move it, or choose another folder.`);
+      throw new InputError(
+        `${path} was not written by a replay, or has been edited. Move it, or choose another folder.`,
+      );
     }
   }
   // First, so that a run that is cut short can be run again.

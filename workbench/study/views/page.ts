@@ -3,7 +3,16 @@ import { escapeMarkup as safe } from '../../common/markup.ts';
 import { type Claim, type Ledger, summarise, type Verdict, verdictMeanings, verdicts } from '../ledger.ts';
 import { headingOf, type Report, type ReportPart } from '../report.ts';
 import type { Sheet } from '../sheet.ts';
-import { explanationsOf, gridOf, remarksOn, showComputed, showOutcome, showTally, showValue, sidesOf } from './cells.ts';
+import {
+  explanationsOf,
+  gridOf,
+  remarksOn,
+  showComputed,
+  showOutcome,
+  showTally,
+  showValue,
+  sidesOf,
+} from './cells.ts';
 import type { StudyFigure } from './figures.ts';
 
 const STYLE = `
@@ -25,7 +34,8 @@ figcaption, .aside, li p { color: #555; font-size: 14px; } li { font-size: 14px;
 summary { cursor: pointer; color: #0b5394; } a { color: #0b5394; }`;
 
 const each = <Item>(items: readonly Item[], html: (item: Item) => string): string => items.map(html).join('');
-const cell = (text: string | number | null, style = ''): string => `<td${style && ` class="${style}"`}>${safe(String(text ?? ''))}</td>`;
+const cell = (text: string | number | null, style = ''): string =>
+  `<td${style && ` class="${style}"`}>${safe(String(text ?? ''))}</td>`;
 const rowHead = (html: string): string => `<th scope="row">${html}</th>`;
 const aside = (text?: string): string => (text ? `<p class="aside">${safe(text)}</p>` : '');
 
@@ -41,7 +51,8 @@ function sheetHtml({ title, header, rows, note }: Sheet): string {
   return `<h3>${safe(title)}</h3>${tables(table('', header, body))}${aside(note)}`;
 }
 
-const figureHtml = ({ svg, caption }: StudyFigure): string => `<figure>${svg}<figcaption>${safe(caption)}</figcaption></figure>`;
+const figureHtml = ({ svg, caption }: StudyFigure): string =>
+  `<figure>${svg}<figcaption>${safe(caption)}</figcaption></figure>`;
 
 function claimsHtml(claims: readonly Claim[]): string {
   const rows = claims.map((claim) =>
@@ -62,7 +73,8 @@ function comparisonHtml(part: ReportPart): string {
   if (!grid) return claimsHtml(part.claims);
   const sides = Object.entries(sidesOf(part)).map(([side, show]) => {
     const rows = grid.rows.map(
-      ({ label, claims }) => rowHead(safe(label)) + each(claims, (claim) => (claim ? cell(show(claim), claim.verdict) : cell(''))),
+      ({ label, claims }) =>
+        rowHead(safe(label)) + each(claims, (claim) => (claim ? cell(show(claim), claim.verdict) : cell(''))),
     );
     return table(side, ['', ...grid.columns], rows);
   });
@@ -79,7 +91,10 @@ function partHtml(part: ReportPart, figures: readonly StudyFigure[]): string {
   return `<h2 id="${safe(part.name)}">${safe(headingOf(part))}</h2>
 ${aside(`${showTally(summarise(part.claims).printed)}. ${part.layout ?? ''}`)}
 ${comparisonHtml(part)}
-${each(figures.filter((figure) => figure.part === part.name), figureHtml)}
+${each(
+  figures.filter((figure) => figure.part === part.name),
+  figureHtml,
+)}
 ${each(part.sheets(), sheetHtml)}`;
 }
 
@@ -87,7 +102,10 @@ function summaryHtml({ summary }: Ledger, parts: readonly ReportPart[]): string 
   const count = (number: number, verdict: Verdict): string => (number > 0 ? cell(number, verdict) : cell(''));
   const meanings = verdicts.map(
     (verdict) =>
-      rowHead(verdict) + count(summary.printed[verdict], verdict) + count(summary.emended[verdict], verdict) + cell(verdictMeanings[verdict], 'words'),
+      rowHead(verdict) +
+      count(summary.printed[verdict], verdict) +
+      count(summary.emended[verdict], verdict) +
+      cell(verdictMeanings[verdict], 'words'),
   );
   const contents = parts.map((part) => {
     const { printed } = summarise(part.claims);
@@ -95,8 +113,13 @@ function summaryHtml({ summary }: Ledger, parts: readonly ReportPart[]): string 
     return rowHead(link) + each(verdicts, (verdict) => count(printed[verdict], verdict));
   });
   return (
-    tables(table(`${summary.claims} printed figures`, ['Verdict', 'As printed', 'Emended cells, as emended', 'Meaning'], meanings)) +
-    tables(table('By part, as printed', ['', ...verdicts], contents))
+    tables(
+      table(
+        `${summary.claims} printed figures`,
+        ['Verdict', 'As printed', 'Emended cells, as emended', 'Meaning'],
+        meanings,
+      ),
+    ) + tables(table('By part, as printed', ['', ...verdicts], contents))
   );
 }
 

@@ -1,6 +1,6 @@
 import { routine } from '../emulator/routine.ts';
 import { Linkage } from './linkage.ts';
-import { ALWAYS, EQUAL, HIGH, ZERO } from './processor.ts';
+import { ALWAYS, EQUAL, HIGH, type Processor, ZERO } from './processor.ts';
 
 /** `USING *,2` follows six bytes of code. The labels are displacements from there. */
 const USING = 6;
@@ -14,13 +14,7 @@ const SIZE = 220;
 /** The instructions of a usual path, with the caller's. */
 const INSTRUCTIONS = 30;
 
-/** BITEST(I,J,BIT): 1 if keywords I and J are linked in the bit table at address `bit`. None is linked to itself. */
-export const BITEST = routine('BITEST', (machine, declare) => {
-  const linkage = new Linkage(machine, declare, 'BITEST', SIZE);
-  const { cpu, integers } = linkage;
-  linkage.defineConstant(USING + LENGTH, 128); // 86
-  linkage.defineConstant(USING + SEVEN, 7);
-
+function instructions(cpu: Processor): () => void {
   /** Lines 52-91: eight entries of 16 bytes, one for each bit of a byte. True if the entry leaves for FIN. */
   function table(): boolean {
     switch (((cpu.instructionAddress - cpu.registers[2]) & 0xffffff) - TABLE) {
@@ -57,6 +51,7 @@ export const BITEST = routine('BITEST', (machine, declare) => {
 
   /** Lines 29-51: the address of the byte that holds row R5 and column R3, and a branch on the bit's place in it. */
   function next(): boolean {
+    // Conjecture: the scan has the label NEXT on line 30, and no label TABLE on line 52.
     cpu.L(6, SEVEN, 0, 2); // 29
     cpu.NR(6, 3); // 30
     cpu.SR(5, 10); // 34
@@ -98,6 +93,17 @@ export const BITEST = routine('BITEST', (machine, declare) => {
     cpu.LM(14, 12, 12, 13); // 84
     cpu.BCR(ALWAYS, 14); // 85
   }
+
+  return entry;
+}
+
+/** BITEST(I,J,BIT): 1 if keywords I and J are linked in the bit table at address `bit`. None is linked to itself. */
+export const BITEST = routine('BITEST', (machine, declare) => {
+  const linkage = new Linkage(machine, declare, 'BITEST', SIZE);
+  const { cpu, integers } = linkage;
+  const entry = linkage.load(instructions);
+  linkage.defineConstant(USING + LENGTH, 128); // 86
+  linkage.defineConstant(USING + SEVEN, 7);
 
   return (i: number, j: number, bit: number): number => {
     integers.set(1, i);

@@ -1,6 +1,7 @@
 /** The caller's side of the standard linkage, which the FORTRAN compiler generated for each CALL. */
 import type { Words } from '../emulator/arrays.ts';
 import type { Machine } from '../emulator/machine.ts';
+import type { Probe } from '../emulator/probe.ts';
 import type { Declarations } from '../emulator/routine.ts';
 import { Processor } from './processor.ts';
 
@@ -10,10 +11,8 @@ const LAST_ARGUMENT = 1 << 31;
 
 const processors = new WeakMap<Machine, Processor>();
 
-/** Reports each instruction to the probes that ask for them. Without one, the processor is used bare. */
-function watched(cpu: Processor, machine: Machine, name: string, origin: number): Processor {
-  const watchers = machine.probesOf(name).filter((probe) => probe.onInstruction);
-  if (watchers.length === 0) return cpu;
+/** Reports each instruction to the probes that ask for them. */
+function watched(cpu: Processor, machine: Machine, watchers: readonly Probe[], origin: number): Processor {
   return new Proxy(cpu, {
     get(_, mnemonic: string) {
       const member: unknown = Reflect.get(cpu, mnemonic);
@@ -32,24 +31,36 @@ function watched(cpu: Processor, machine: Machine, name: string, origin: number)
 
 /** An assembler routine of three arguments, loaded in a machine. */
 export class Linkage {
-  /** What the routine executes its instructions on. */
-  readonly cpu: Processor;
   /** The routine's place in storage. It holds the constants; the instructions are calls, and their bytes stay zero. */
   readonly section: Words;
   /** Where the caller keeps the INTEGER arguments. */
   readonly integers: Words;
-  private readonly bare: Processor;
+  readonly cpu: Processor;
   private readonly argumentList: Words;
   private readonly saveArea: Words;
 
-  constructor(machine: Machine, { local }: Declarations, name: string, size: number) {
+  constructor(
+    private readonly machine: Machine,
+    { local }: Declarations,
+    private readonly name: string,
+    size: number,
+  ) {
     this.section = local.words('(code)', size / 4);
     this.integers = local.words('(arguments)', 2);
     this.argumentList = local.words('(argument list)', 3);
     this.saveArea = local.words('(save area)', SAVE_AREA_WORDS);
-    this.bare = processors.get(machine) ?? new Processor(machine.storage);
-    processors.set(machine, this.bare);
-    this.cpu = watched(this.bare, machine, name, this.section.address);
+    this.cpu = processors.get(machine) ?? new Processor(machine.storage);
+    processors.set(machine, this.cpu);
+  }
+
+  /** Gives the routine's instructions a processor: a watched one only while a probe keeps its hook for them. */
+  load(instructions: (cpu: Processor) => () => void): () => void {
+    const { cpu, machine, name, section } = this;
+    const unwatched = instructions(cpu);
+    const watchers = machine.probesOf(name).filter((probe) => probe.onInstruction);
+    if (watchers.length === 0) return unwatched;
+    const reported = instructions(watched(cpu, machine, watchers, section.address));
+    return () => (watchers.some((probe) => probe.onInstruction) ? reported() : unwatched());
   }
 
   /** DC, at an offset from the start of the routine. */
@@ -59,15 +70,15 @@ export class Linkage {
 
   /** Enters the routine with the arguments' addresses listed at R1, a save area at R13 and the way back in R14. */
   enter(first: number, second: number, third: number): void {
-    const { bare, argumentList } = this;
+    const { cpu, argumentList } = this;
     argumentList.set(1, first);
     argumentList.set(2, second);
     argumentList.set(3, third | LAST_ARGUMENT);
-    bare.registers[1] = argumentList.address;
-    bare.registers[13] = this.saveArea.address;
-    bare.registers[15] = this.section.address;
+    cpu.registers[1] = argumentList.address;
+    cpu.registers[13] = this.saveArea.address;
+    cpu.registers[15] = this.section.address;
     // The compiled caller is not in storage, so its BALR is taken to stand just before the argument list.
-    bare.instructionAddress = argumentList.address - 2;
-    bare.BALR(14, 15);
+    cpu.instructionAddress = argumentList.address - 2;
+    cpu.BALR(14, 15);
   }
 }

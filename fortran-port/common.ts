@@ -3,7 +3,7 @@ import type { CommonBlock } from '../emulator/loader.ts';
 
 export const BIT_TABLE_ROW = 128;
 
-/** The bit table, 1000 rows of 128 bytes. RWDATA and EXQUES borrow it for their matrices. */
+/** The bit table, 1000 rows of 128 bytes. RWDATA borrows it first. In SEARCH it holds only the questions. */
 export const ZONE: CommonBlock = { name: 'ZONE', size: 1000 * BIT_TABLE_ROW };
 /** Work vectors, which COSINE, CONNEX and CLIMAX take in turn. */
 export const ZONAUX: CommonBlock = { name: 'ZONAUX', size: 20_000 };

@@ -3,8 +3,9 @@ import { routine } from '../emulator/routine.ts';
 
 /**
  * ENUMER: prints class number NOCLUM, whose NBMOT members are in CLUMP. With ISW 1 it first stores the class in the
- * thesaurus, and with 2 it does not. The other values serve programs that the thesis does not print: 3 and 4 merge
- * stored classes, 5 does nothing, and 6 prints titles. Returns NBMOT, which 3 and 4 change under the caller's feet.
+ * thesaurus, and with 2 it does not. The other values serve programs that the thesis does not print: 3 merges stored
+ * classes, 4 lists whatever IAUX still holds, 5 prints the number alone, and 6 prints titles. Returns NBMOT, which 3
+ * and 4 change under the caller's feet.
  */
 export const ENUMER = routine('ENUMER', (m, { local }) => {
   const iaux = local.halfwords('IAUX', 1000);
@@ -53,6 +54,7 @@ export const ENUMER = routine('ENUMER', (m, { local }) => {
           i = 1; // 45
           do {
             id = clump.get(i); // 46
+            // Conjecture: the scan runs these lines on I, not L.
             m.disk.read(nfich6, id, ivec, 1, nbterm); // 47
             for (let l = 1; l <= nbterm; l++) iaux.set(l, iaux.get(l) + ivec.get(l)); // 48-49
             i = i + 1; // 50
@@ -68,6 +70,7 @@ export const ENUMER = routine('ENUMER', (m, { local }) => {
           do {
             if (iaux.get(i) !== 0) { // 56
               nbmot = nbmot + 1; // 57
+              // Conjecture: the scan has CLUMP(K).
               clump.set(nbmot, i); // 58
             }
             i = i + 1; // 59

@@ -30,6 +30,7 @@ export const ASTER = routine('ASTER', (m, { common, external }) => {
     let [cutoff] = m.read<[Real]>('10F5.3', 1); // 50-51
     const lcle = nbterm * 20; // 52
     m.read('60A1', 0, motcle.list(1, lcle)); // 53-54
+    // Conjecture: the scan has T1.
     m.print('T2,20A1,5X,20A1,5X,20A1,5X,20A1,5X,20A1', motcle.list(1, lcle)); // 55-56
     titkw(nbterm, nbdoc, nfich5, nfich2, nfich4, ititkw); // 57
     chrono(1); // 58

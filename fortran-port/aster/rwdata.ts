@@ -24,6 +24,7 @@ export const RWDATA = routine('RWDATA', (m, { local, common, equivalence }) => {
     if (idata === 2) return; // 22
     jojo.set(1, 1); // 23
     jojo.set(1, 1); // 24
+    // Both bounds are printed as 250.
     for (let i = 1; i <= Math.max(250, nbterm); i++) m.disk.write(nfich2, i, iaux, 1, Math.max(250, nbdoc)); // 25-26
     let iback = 19; // 27
     for (let i = 1; i <= 30; i++) icol.set(i, 0); // 28-29

@@ -32,6 +32,7 @@ export const COSLNK = routine('COSLNK', (m) => {
       } while (i <= lenr); // 24
       if (xx !== 0 && yy !== 0) { // 25
         const corari = divide(float(xy), sqrt(float(Math.imul(xx, yy)))); // 26
+        // Conjecture: the scan multiplies by 0.5.
         zout.set(n, 20 - int(add(multiply(corari, float(20)), half))); // 27-28
       } else {
         zout.set(n, mended(m, 'D6') ? 20 : 10); // 29, D6

@@ -5,7 +5,7 @@ import { CHRONO } from '../chrono.ts';
 import { ENUMER } from '../enumer.ts';
 import { BSTRA } from './bstra.ts';
 
-/** DEQUES: answers up to NBQUES questions as they are asked, without the thesaurus. It always reads one card. */
+/** DEQUES: answers up to NBQUES questions as they are asked, without the thesaurus. It reads at least one card. */
 export const DEQUES = routine('DEQUES', (m, { local, external }) => {
   const col = local.halfwords('COL', 25);
   const docter = local.halfwords('DOCTER', 1000);

@@ -12,6 +12,7 @@ export const EXLINK = routine('EXLINK', (_, { external }) => {
   return (bro: Halfwords, son: Halfwords, lambda: Halfwords, pisom: Halfwords, newnam: Halfwords, num: Halfwords,
     icardi: number): { length: number; lzut: number } => {
     let length = icardi; // 17
+    // The bound is printed as 1000, which is too few nodes for 1000 documents.
     for (let j = 1; j <= 2000; j++) newnam.set(j, j); // 18-19
     minus(pisom, lambda, num, icardi); // 20
     let imin = 1; // 21

@@ -13,7 +13,7 @@ import { BSTRA } from './bstra.ts';
  * the thesaurus is read only once.
  */
 export const EXQUES = routine('EXQUES', (m, { local, common, external }) => {
-  const g = new Matrix(common(ZONE).halfwords('G', 50 * 1000), 50);
+  const g = new Matrix(common({ ...ZONE, size: 100_000 }).halfwords('G', 50 * 1000), 50);
   const iaux = local.halfwords('IAUX', 1000);
   const icol = local.halfwords('ICOL', 30);
   const docter = local.halfwords('DOCTER', 1000);
@@ -43,6 +43,7 @@ export const EXQUES = routine('EXQUES', (m, { local, common, external }) => {
       enumer(motcle, icol, k - 1, noques, nbterm, 2, nfich3, nfich4, nfich6); // 39
     }
     if (noques <= 0) return; // 41
+    // An argument in the listing, but SEARCH never reads it again.
     const nbques = noques; // 42
     let noclus = 1; // 43
     if (!mended(m, 'D5') || nbclus !== 0) { // D5

@@ -5,7 +5,7 @@ import { mended } from '../defects.ts';
 
 /**
  * FGQ: TE counts the uses of the question's keywords under a node. FCQ is TE for each keyword asked, and GCQ is TE for
- * each document. The weights play no part here.
+ * each document. A weight counts only in being above 0.
  */
 export const FGQ = routine('FGQ', (m, { local }) => {
   const rep = local.halfwords('REP', 1000);

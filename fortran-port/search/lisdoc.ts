@@ -40,7 +40,7 @@ export const LISDOC = routine('LISDOC', (m, { local }) => {
       for (let ik = 1; ik <= nbterm; ik++) { // 32
         xy = xy + zona.get(ik) * q.get(ik); // 33
         xx = xx + zona.get(ik) * zona.get(ik); // 34
-        yy = yy + q.get(ik) * q.get(ik); // 35
+        yy = (yy + q.get(ik) * q.get(ik)) | 0; // 35
       }
       let cor: Real;
       if (xx !== 0 && yy !== 0) cor = divide(float(xy), sqrt(float(Math.imul(xx, yy)))); // 36-38

@@ -45,6 +45,7 @@ export const SEARCH = routine('SEARCH', (m, { local, common, equivalence, extern
     na.set(1, 1); // 57
     ha.set(1, top); // 58
     chrono(1); // 59
+    // Conjecture: the scan lacks NBTERM.
     slink(na, nb, ha, hb, top, motcle, nbdoc, nbterm, zona, zonb, nfich5); // 60
     chrono(2); // 61
     chrono(1); // 62

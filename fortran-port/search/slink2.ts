@@ -69,6 +69,7 @@ export const SLINK2 = routine('SLINK2', () => {
       }
       for (n = 1; n <= nobj; n++) { // 48
         now = nb.get(n); // 49
+        // Conjecture: this line is lost at a page break.
         na.set(n, now); // 50
         ha.set(n, hb.get(now)); // 51
       }

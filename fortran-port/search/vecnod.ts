@@ -26,6 +26,7 @@ export const VECNOD = routine('VECNOD', (m, { local }) => {
           nbson = nbson + nbfils; // 27
         }
         for (let l = 1; l <= lenr; l++) zonb.set(l, zonb.get(l) + zona.get(l)); // 28-29
+        // Conjecture: the scan has SON(J).
         j = bro.get(j); // 30
       } while (j > 0); // 31
       id = node; // 32

@@ -1,4 +1,6 @@
 /** Branches that the reference listings do not take. */
+
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DiskFile } from '../../emulator/disk.ts';
 import { Machine } from '../../emulator/machine.ts';
@@ -6,7 +8,15 @@ import { Stop } from '../../emulator/program-check.ts';
 import { RWDATA } from '../../fortran-port/aster/rwdata.ts';
 import { TITKW } from '../../fortran-port/aster/titkw.ts';
 import { SLINK2 } from '../../fortran-port/search/slink2.ts';
-import { runAster } from '../../workbench/jobs/index.ts';
+import {
+  collectionFromRows,
+  loadCatalogue,
+  punchAster,
+  punchSearch,
+  runAster,
+  runSearch,
+} from '../../workbench/index.ts';
+import { root } from '../support/cli.ts';
 import { fixture } from '../support/fixtures.ts';
 
 function cliquesWith(ndisk) {
@@ -37,4 +47,29 @@ test('SLINK2 stops the program on pointers that are no dendrogram', () => {
   na.set(1, 4);
   ha.set(2, 25);
   expect(() => machine.link(SLINK2)(na, nb, ha, hb, 2)).toThrow(Stop);
+});
+
+test('as printed, a leftover of COSINE can stop CONNEX', () => {
+  const deck = punchAster(collectionFromRows(['A', 'B'], ['X', 'Y'], [[0], [1]]));
+  expect(runAster(deck, { defects: ['D2'] }).listing).toContain('0ERREUR DANS CONNEX');
+  expect(runAster(deck).passes[0].components).toEqual([[0], [1]]);
+});
+
+test('a bar at the top of the scale stops at the edge of the drawing', () => {
+  const twins = collectionFromRows(
+    ['A', 'B'],
+    [...'ABCDEFGHIJ'],
+    [
+      [0, 1, 2, 3, 4, 5, 6, 7, 8],
+      [0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
+    ],
+  );
+  const { listing, tree } = runSearch(punchSearch(twins), runAster(punchAster(twins)).pack);
+  expect(tree.heights).toEqual([1]);
+  expect(listing).toContain(`           DOC NO    1--${'*'.repeat(101)}`);
+});
+
+test('a CLIMAX that NDISK 4 sends round for ever is stopped', () => {
+  const deck = punchAster(loadCatalogue(join(root, 'data/examples/catalogue.csv')));
+  expect(() => runAster(`${deck} 0.70    2    4\n`)).toThrow('32,767 classes');
 });

@@ -17,6 +17,7 @@ export function singleOption<Value extends string = string>(
 ) {
   const coerce = (typed: Value | Value[]): Value => {
     if (Array.isArray(typed)) throw new UsageError(`--${name} is given more than once.`);
+    if (typed === '') throw new UsageError(`--${name} is empty.`);
     return typed;
   };
   return { describe, type: 'string', requiresArg: true, choices, coerce } as const;

@@ -2,7 +2,9 @@ import { readFileSync, statSync } from 'node:fs';
 import { InputError, LimitError } from '../common/errors.ts';
 import { decodeText } from '../common/text.ts';
 import { asterDefectsAtWork, searchDefectsAtWork } from '../jobs/as-printed.ts';
+import { inspectAsterDeck } from '../jobs/deck/aster-deck.ts';
 import { DeckError } from '../jobs/deck/cards.ts';
+import { inspectSearchDeck } from '../jobs/deck/search-deck.ts';
 import { runAsterOnFolder, runSearchOnFolder } from '../jobs/pack/jobs.node.ts';
 import { type JobArguments, outputListing, supervise } from './job-output.ts';
 
@@ -13,21 +15,29 @@ interface DeckArguments extends JobArguments {
 
 const MOST_MEGABYTES = 64;
 
-async function onDeck(argv: DeckArguments, job: (deck: string) => Parameters<typeof supervise>[1]): Promise<void> {
+async function onDeck(
+  program: string,
+  argv: DeckArguments,
+  job: (deck: string) => Parameters<typeof supervise>[1],
+): Promise<void> {
   const file = statSync(argv.deck);
   if (file.isDirectory()) throw new InputError(`${argv.deck}: this is a folder, and a deck is needed`);
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     throw new LimitError(`${argv.deck}: a deck has ${MOST_MEGABYTES} MB at most`);
+  const deck = decodeText(readFileSync(argv.deck));
   try {
-    await supervise(argv, job(decodeText(readFileSync(argv.deck))));
+    await supervise(argv, job(deck));
   } catch (error) {
-    if (error instanceof DeckError) error.message = error.message.replace(/^/gm, () => `${argv.deck}: `);
+    if (!(error instanceof DeckError)) throw error;
+    const owner = inspectAsterDeck(deck).deck ? 'aster' : inspectSearchDeck(deck).deck && 'search';
+    if (owner && owner !== program) throw new InputError(`${argv.deck}: this deck is for "essaim ${owner}"`);
+    error.message = error.message.replace(/^/gm, () => `${argv.deck}: `);
     throw error;
   }
 }
 
 export function aster(argv: DeckArguments): Promise<void> {
-  return onDeck(argv, (deck) => (options) => {
+  return onDeck('aster', argv, (deck) => (options) => {
     const result = runAsterOnFolder(deck, argv.pack, options);
     outputListing(result.listing, argv);
     return { steps: [result], defects: asterDefectsAtWork(deck, result, options) };
@@ -35,7 +45,7 @@ export function aster(argv: DeckArguments): Promise<void> {
 }
 
 export function search(argv: DeckArguments): Promise<void> {
-  return onDeck(argv, (deck) => (options) => {
+  return onDeck('search', argv, (deck) => (options) => {
     const result = runSearchOnFolder(deck, argv.pack, options);
     outputListing(result.listing, argv);
     return { steps: [result], defects: searchDefectsAtWork(deck, result.given, result, options) };

@@ -27,6 +27,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') reportFailure(error);
   process.exit();
 });
+process.stderr.on('error', () => undefined);
 
 const cli = yargs(process.argv.slice(2))
   .scriptName('essaim')

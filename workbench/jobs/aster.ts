@@ -45,6 +45,12 @@ export class PassRecorder implements Probe {
     const members = (args[1] as Halfwords).values(args[2] as number).map((keyword) => keyword - 1);
     if (machine.caller === 'ISOLE') pass.isolated.push(...members);
     else (machine.caller === 'CONNEX' ? pass.components : pass.cliques).push(members);
+    // No count was made beforehand for an unchecked deck, and NDISK 4 can send CLIMAX round for ever.
+    if (pass.cliques.length > MACHINE_LIMITS.classes) {
+      throw new LimitError(
+        `At cutoff ${pass.cutoff} CLIMAX is past the ${counted(MACHINE_LIMITS.classes)} classes that it can count.`,
+      );
+    }
   }
 }
 

@@ -21,3 +21,8 @@ export const counted = (count: number): string => count.toLocaleString('en');
 
 /** These severities give every document that has a keyword of the question, and no other, however long the question. */
 export const SEARCH_DEFAULTS = { weight: DEFAULTS.weight, x: DEFAULTS.severityX, y: DEFAULTS.severityY } as const;
+
+/** Above this weight, the product of squares in LISDOC can overflow a word. */
+export function highestWeight(asked: number, keywords: number, longestDocument: number): number {
+  return Math.floor(Math.sqrt(((2 ** 31 - 1) / longestDocument - keywords) / asked));
+}

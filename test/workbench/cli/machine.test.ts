@@ -61,6 +61,8 @@ test.each([
     /order.aster.deck: card 207, columns 1-5: document 1 is out of order/,
   ],
   [['search', fixturePath('listings/thesis.search.deck'), '--pack', 'pack'], 1, /ASTER has not filled/],
+  [['aster', fixturePath('listings/thesis.search.deck'), '--pack', 'pack'], 1, /this deck is for "essaim search"/],
+  [['run', catalogue, '--ask', 'clustering', '--weight', '32767'], 1, /weight is too high.* \d+ at most/],
   [['aster', '.', '--pack', 'pack'], 1, /folder/],
 ])('%j fails with a message and no stack trace', (args, status, message) => {
   const result = essaim(args, { cwd: scratch() });

@@ -31,7 +31,7 @@ describe("ASTER's deck", () => {
     [edit(aster, 3, '0.700    2'), 'card 3, column 10: "2" stands after the last field'],
     [edit(aster, 4, 'T1                  Œ2'), 'card 4, column 21: "Œ" cannot be punched'],
     [edit(aster, 7, 'D'.repeat(83)), 'card 7, columns 81-83: a card has only 80 columns'],
-    [edit(aster, 11, '    1  1  O'), 'card 11, columns 9-11: keyword number 2 is "  O", which is not a number'],
+    [edit(aster, 11, '    1  1  O'), 'card 11, columns 9-11: keyword number 2 is "  O", which is not a whole number'],
     [edit(aster, 11, '    1  1 2 '), 'card 11, columns 9-11: keyword number 2 is " 2 ", which is read as 20'],
     [edit(aster, 11, '    1  1 10'), 'card 11, columns 9-11: keyword 10 is out of range'],
     [edit(aster, 11, '    1  1     3'), 'card 11, columns 12-14: keyword 3 follows an empty field'],
@@ -42,6 +42,11 @@ describe("ASTER's deck", () => {
     [edit(aster, 16, ' 0.75    2    7'), 'card 16, columns 11-15: NDISK is 7'],
     [firstCards(aster, 8), 'card 9, columns 1-80: the deck is cut short: this card should hold title 3 of 4'],
     [edit(aster, 15, '   -1 END'), 'card 15, columns 6-8: a field after the end mark'],
+    [edit(aster, 8), "card 10, columns 1-80: title 4 looks like a document's card"],
+    [edit(aster, 8, 'D2', 'ONE TOO MANY'), 'NBDOC is 4, so the titles have ended'],
+    [edit(aster, 3, ' 7   '), 'is read as 7, for a blank is a zero; punch its decimal point'],
+    [edit(aster, 16, ' 0.75    2    3'), 'card 17, columns 6-10: IPTCOS is 2, but NDISK 3 has written over'],
+    [`\n${aster}`, 'card 1, columns 1-80: the card is empty'],
     [firstCards(aster, 14), 'card 15, columns 1-80: the deck is cut short'],
     ['', 'card 1, columns 1-80: the deck is cut short'],
   ])('fault %# is named with its card and columns', (deck, message) => {
@@ -114,6 +119,7 @@ describe("SEARCH's deck", () => {
     [edit(search, 10, '   -1', '    2'), 'card 10, columns 1-5: a weight is expected here'],
     [edit(search, 10, '', '    2'), 'card 10, columns 1-80: an empty card here is a weight of 0'],
     [edit(search, 10, '30000'), 'card 11, columns 1-80: with a weight of 30000'],
+    [edit(search, 10, '    4  5', '    2'), 'if this is a question, correct NBQUES'],
     [firstCards(search, 13), 'card 14, columns 1-80: the deck is cut short'],
   ])('fault %# is named with its card and columns', (deck, message) => {
     expect(() => runSearch(deck, pack)).toThrow(message);

@@ -24,10 +24,14 @@ const driverOptions = {
 
 const punchOptions = {
   cutoff: {
-    ...numbersOption('cutoff', 'The least cosine that links two keywords. Of several, the first makes the thesaurus', {
-      min: 0,
-      max: 1,
-    }),
+    ...numbersOption(
+      'cutoff',
+      'The least cosine that links two keywords. Of several, as in 0.65,0.75, the first makes the thesaurus',
+      {
+        min: 0,
+        max: 1,
+      },
+    ),
     array: true,
     defaultDescription: String(THESAURUS_DEFAULTS.cutoff),
   },

@@ -8,6 +8,7 @@ export interface CutoffCard {
   readonly cutoff: number;
   readonly decimal: Decimal;
   readonly findsCliques: boolean;
+  readonly spoilsMatrix: boolean;
 }
 
 export interface AsterDeck {
@@ -19,30 +20,38 @@ export interface AsterDeck {
 
 /** RWDATA holds this many documents at a time, and never goes back. */
 const BLOCK = 100;
+/** An I5 and one or more I3, all right-justified. */
+const DOCUMENT_CARD = /^(?: {4}\d| {3}\d\d| {2}\d{3})(?: {2}\d| \d\d|\d{3})+$/;
 /** Ten thousand times the cutoff must fit a word. */
 const HIGHEST_CUTOFF = 214_748;
 
-function readCutoff(cards: Inspector, isFirst: boolean): CutoffCard {
-  cards.next('cutoff', 'the first cutoff');
+function readCutoff(cards: Inspector, before?: CutoffCard): CutoffCard {
+  const isFirst = !before;
+  cards.next('cutoff', 'the first cutoff', isFirst ? '' : 'after the documents end, each card is a cutoff');
   if (cards.isBlank) cards.faultOnCard('an empty card here is a cutoff of 0; punch the 0 if that is meant');
   const { value, decimal } = cards.real('CUTOFF', isFirst ? 3 : 2);
   if (value < 0 || value > HIGHEST_CUTOFF) cards.fault(`CUTOFF is ${value}, and must be from 0 to ${HIGHEST_CUTOFF}`);
   let findsCliques = true;
+  let spoilsMatrix = false;
   if (!isFirst) {
-    cards.integerIn('IPTCOS', 5, 0, 2);
-    cards.integerIn('NDISK', 5, 0, 6);
+    if (cards.integerIn('IPTCOS', 5, 0, 2) === 2 && before.spoilsMatrix) {
+      cards.fault('IPTCOS is 2, but NDISK 3 has written over the similarities; compute them again with 1');
+    }
+    const ndisk = cards.integerIn('NDISK', 5, 0, 6);
     findsCliques = cards.integerIn('ICLIM', 5, 0, 2) !== 2;
+    spoilsMatrix = findsCliques && ndisk === 3;
     cards.integerIn('ICONN', 5, 0, 2);
   }
   cards.restIsBlank();
-  return { cutoff: value, decimal, findsCliques };
+  return { cutoff: value, decimal, findsCliques, spoilsMatrix };
 }
 
 function readDocuments(cards: Inspector, keywordCount: number, documentCount: number): Set<number>[] {
   const rows = Array.from({ length: documentCount }, () => new Set<number>());
   let highest = 0;
   for (;;) {
-    cards.next('document', 'a document, or the -1 that ends the documents');
+    const hint = highest === 0 ? `NBDOC is ${documentCount}, so the titles have ended` : '';
+    cards.next('document', 'a document, or the -1 that ends the documents', hint);
     const number = cards.integer('the document number', 5);
     if (number < 1) {
       // Before the last document, an empty card is more likely a stray line or a deck cut short.
@@ -80,14 +89,18 @@ export function inspectAsterDeck(text: string): Inspection<AsterDeck> {
     cards.integer('NBQUES', 5);
     cards.restIsBlank();
     readUnits(cards, 8);
-    const cutoffs = [readCutoff(cards, true)];
+    const cutoffs = [readCutoff(cards)];
     const keywords = readKeywords(cards, keywordCount);
     const titles = Array.from({ length: documentCount }, (_, index) => {
       cards.next('title', `title ${index + 1} of ${documentCount}`);
-      return cards.text(`title ${index + 1}`, 80).trimEnd();
+      const title = cards.text(`title ${index + 1}`, 80).trimEnd();
+      if (DOCUMENT_CARD.test(title) && Number(title.slice(0, 5)) <= documentCount) {
+        cards.fault(`title ${index + 1} looks like a document's card: a title is missing, or NBDOC is too high`);
+      }
+      return title;
     });
     const rows = readDocuments(cards, keywordCount, documentCount);
-    while (!cards.atEnd) cutoffs.push(readCutoff(cards, false));
+    while (!cards.atEnd) cutoffs.push(readCutoff(cards, cutoffs.at(-1)));
     return { collection: collectionFromRows(titles, keywords, rows), cutoffs, cards: cards.taken };
   });
 }

@@ -40,6 +40,7 @@ export class Inspector {
   /** The field last read. */
   field: Field = { name: '', from: 1, to: 0 };
   private card = '';
+  private hint = '';
   private readonly lastPunched: number;
 
   constructor(private readonly cards: readonly string[]) {
@@ -61,7 +62,8 @@ export class Inspector {
   }
 
   fault(cause: string, { from, to }: Omit<Field, 'name'> = this.field): void {
-    this.faults.push({ card: this.layout.length, from, to, cause });
+    this.faults.push({ card: this.layout.length, from, to, cause: this.hint ? `${cause} (${this.hint})` : cause });
+    this.hint = '';
     if (this.faults.length >= MOST_FAULTS) this.stopAtFault();
   }
 
@@ -74,15 +76,22 @@ export class Inspector {
     if (this.faults.length > 0) throw new DeckError(this.faults);
   }
 
-  next(kind: CardKind, expected: string): void {
+  /** `hint` goes with the card's first fault, for a card that may have been meant as another kind. */
+  next(kind: CardKind, expected: string, hint = ''): void {
+    this.hint = '';
     const line = this.cards[this.layout.length];
     this.layout.push({ kind, fields: [] });
     if (line === undefined) {
       this.faultOnCard(`the deck is cut short: this card should hold ${expected}`);
       this.stopAtFault();
     }
+    this.hint = line.trim() === '' ? '' : hint;
     this.card = line.padEnd(CARD_COLUMNS);
     this.field = { name: '', from: 1, to: 0 };
+    if (kind === 'sizes' && this.isBlank) {
+      this.faultOnCard(`the card is empty, and should hold ${expected}`);
+      this.stopAtFault();
+    }
     const foreign = NOT_EBCDIC.exec(line);
     if (foreign) {
       const column = foreign.index + 1;
@@ -121,7 +130,7 @@ export class Inspector {
   real(name: string, decimals: number): { value: number; decimal: Decimal } {
     const text = this.text(name, 5);
     const [decimal, meant] = [text, text.replaceAll(' ', '')].map((field) => readDecimal(field, decimals));
-    const value = this.vet(text, decimal && decimalValue(decimal), meant && decimalValue(meant));
+    const value = this.vet(text, decimal && decimalValue(decimal), meant && decimalValue(meant), true);
     return { value, decimal: decimal ?? { negative: false, digits: 0n, exponent: 0 } };
   }
 
@@ -134,13 +143,17 @@ export class Inspector {
     this.fault(`"${rest.trim()}" stands after the last field, ${this.field.name}, and would be ignored`, columns);
   }
 
-  private vet(text: string, read: number | undefined, meant: number | undefined): number {
-    const { name } = this.field;
-    if (text.includes('\t')) this.fault(`${name} holds a tab; line the fields up with blanks`);
-    else if (read === undefined || /^ *[+.-]+ *$/.test(text))
-      this.fault(`${name} is "${text}", which is not a number of this field's kind`);
-    else if (read === meant) return read;
-    else this.fault(`${name} is "${text}", which is read as ${read}, for a blank is a zero; right-justify it`);
+  private vet(text: string, read: number | undefined, meant: number | undefined, isReal = false): number {
+    const found = `${this.field.name} is "${text}"`;
+    if (text.includes('\t')) this.fault(`${this.field.name} holds a tab; line the fields up with blanks`);
+    else if (read === undefined || /^ *[+.-]+ *$/.test(text)) {
+      const hint = isReal && text.includes(',') ? '; punch a point, not a comma' : '';
+      this.fault(`${found}, which is not a ${isReal ? '' : 'whole '}number${hint}`);
+    } else if (read === meant) return read;
+    else {
+      const advice = isReal ? 'punch its decimal point' : 'right-justify it';
+      this.fault(`${found}, which is read as ${read}, for a blank is a zero; ${advice}`);
+    }
     return Number.NaN;
   }
 }

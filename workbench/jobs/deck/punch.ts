@@ -2,7 +2,14 @@ import { CARD_COLUMNS } from '../../../emulator/card-reader.ts';
 import { type Collection, keywordsOf } from '../../catalogue/collection.ts';
 import { InputError, LimitError } from '../../common/errors.ts';
 import { THESAURUS_DEFAULTS } from '../../methods/settings.ts';
-import { counted, KEYWORD_COLUMNS, KEYWORDS_PER_CARD, MACHINE_LIMITS, SEARCH_DEFAULTS } from '../limits.ts';
+import {
+  counted,
+  highestWeight,
+  KEYWORD_COLUMNS,
+  KEYWORDS_PER_CARD,
+  MACHINE_LIMITS,
+  SEARCH_DEFAULTS,
+} from '../limits.ts';
 import { keywordLabels, punchable } from './labels.ts';
 
 export interface AsterPunchOptions {
@@ -37,7 +44,8 @@ function real(name: string, value: number, usualDecimals: number): string {
     .map((decimals) => value.toFixed(decimals) + (decimals === 0 ? '.' : ''))
     .map((text) => (text.length > 5 ? text.replace(/^(-?)0/, '$1') : text))
     .find((text) => text.length <= 5 && Math.abs(Number(text) - value) < 1e-12);
-  if (!field) throw new InputError(`${name} is ${value}, which does not fit the five columns of its card.`);
+  if (!field)
+    throw new InputError(`${name} is ${value}, which does not fit the five columns of its card, with their point.`);
   return field.padStart(5);
 }
 
@@ -88,7 +96,11 @@ export function punchAster(collection: Collection, options: AsterPunchOptions = 
 export function punchSearch(collection: Collection, options: SearchPunchOptions = {}): string {
   const { questions = [], weights = [SEARCH_DEFAULTS.weight], x = SEARCH_DEFAULTS.x, y = SEARCH_DEFAULTS.y } = options;
   if (collection.titles.length < 2) throw new InputError('SEARCH needs two documents or more.');
+  const longest = Math.max(...collection.titles.map((_, document) => keywordsOf(collection, document).length));
   const cards = questions.map((keywords, index) => {
+    const highest = highestWeight(keywords.length, collection.keywords.length, longest);
+    if (Math.max(...weights) > highest)
+      throw new LimitError(`The weight is too high for the machine's words: ${highest} at most.`);
     if (keywords.length <= MACHINE_LIMITS.keywordsOnCard) return numberedCard(index + 1, keywords);
     throw new LimitError(
       `Question ${index + 1} has ${keywords.length} keywords, and its card holds ${MACHINE_LIMITS.keywordsOnCard}.`,

@@ -1,4 +1,4 @@
-import { MACHINE_LIMITS } from '../limits.ts';
+import { highestWeight, MACHINE_LIMITS } from '../limits.ts';
 import type { PackLabel } from '../pack/pack.ts';
 import { readEnd, readKeywordNumbers, readKeywords, readUnits } from './common-cards.ts';
 import { faultless, type Inspection, type Inspector, inspect } from './inspector.ts';
@@ -28,7 +28,7 @@ function readQuestion(cards: Inspector, keywordCount: number): number[] | undefi
 }
 
 function readBatch(cards: Inspector, keywordCount: number, longestDocument: number): SearchDeck['batches'][number] {
-  cards.next('weight', 'NPARAM');
+  cards.next('weight', 'NPARAM', 'if this is a question, correct NBQUES on card 1');
   if (cards.isBlank) cards.faultOnCard('an empty card here is a weight of 0; remove it, or punch the 0');
   const weight = cards.integer('NPARAM', 5);
   if (weight < 0) cards.fault('a weight is expected here: once NBQUES questions are read, no negative number follows');
@@ -40,7 +40,7 @@ function readBatch(cards: Inspector, keywordCount: number, longestDocument: numb
     if (questions.push(asked) === MACHINE_LIMITS.questionsInBatch + 1) {
       cards.faultOnCard('a 26th question would spill into the first; end the batch with -1 and give the weight again');
     }
-    if ((asked.length * weight ** 2 + keywordCount) * longestDocument >= 2 ** 31) {
+    if (weight > highestWeight(asked.length, keywordCount, longestDocument)) {
       cards.faultOnCard(`with a weight of ${weight}, this question's correlations can overflow a word`);
     }
   }

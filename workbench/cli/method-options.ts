@@ -67,10 +67,11 @@ export function withMethod<Before>(cli: Argv<Before>) {
 }
 
 /** Refuses an option that the method would silently ignore. */
-export function checkTuning(
-  typed: Partial<ThesaurusSettings>,
-  method = typed.method ?? THESAURUS_DEFAULTS.method,
-): void {
+export function checkTuning(typed: Partial<ThesaurusSettings>, saved: Partial<ThesaurusSettings> = {}): void {
+  const method = typed.method ?? saved.method ?? THESAURUS_DEFAULTS.method;
+  if (typed.frequentCutoff !== undefined && (typed.frequent ?? saved.frequent) === undefined) {
+    throw new UsageError('--frequent-cutoff needs --frequent, which says what a frequent keyword is.');
+  }
   for (const [name, methods] of Object.entries(METHODS_READING)) {
     if (typed[name as keyof ThesaurusSettings] === undefined || methods.includes(method)) continue;
     throw new UsageError(`--${flagOf(name)} is an option of --method ${methods.join(' and ')}, not of ${method}.`);

@@ -29,6 +29,8 @@ interface Arguments extends Partial<ThesaurusSettings>, Omit<CatalogueArguments,
 }
 
 const FORMAT_OF_EXTENSION: Record<string, ThesaurusFormat> = {
+  '': 'text',
+  '.txt': 'text',
   '.json': 'json',
   '.csv': 'csv',
   '.ttl': 'skos',
@@ -39,7 +41,9 @@ const FORMAT_OF_EXTENSION: Record<string, ThesaurusFormat> = {
 };
 
 function formatOf({ format, out = '' }: Arguments): ThesaurusFormat {
-  return format ?? FORMAT_OF_EXTENSION[extname(out).toLowerCase()] ?? 'text';
+  const chosen = format ?? FORMAT_OF_EXTENSION[extname(out).toLowerCase()];
+  if (!chosen) throw new UsageError(`No format is known by the extension ${extname(out)}. Name one with --format.`);
+  return chosen;
 }
 
 function isSameFile(one: string, other: string): boolean {
@@ -137,7 +141,7 @@ export async function update(
     throw new UsageError('An update keeps the saved method and its settings. Add --recluster to change them.');
   }
   let { collection, thesaurus: result } = loadThesaurus(argv.saved);
-  checkTuning(argv, argv.method ?? result.settings.method);
+  checkTuning(argv, result.settings);
   const onProgress = progressBar();
   const isChanged = catalogue !== undefined || drop !== undefined;
   if (isChanged) {

@@ -121,7 +121,7 @@ export function visitLinks(ranked: RankedObjects, search: LinkSearch, visit: Lin
       }
       skippedFor[otherSize] = skipped;
     }
-    skippedFrom.fill(rows, skipped + 1, size + 1);
+    skippedFrom.fill(row, skipped + 1, size + 1);
   };
 
   const gather = (row: number, lists: number, smallest: number, alreadyFound: number): number => {
@@ -177,9 +177,10 @@ export function visitLinks(ranked: RankedObjects, search: LinkSearch, visit: Lin
     const size = starts[row + 1] - starts[row];
     const smallest = firstRows[Math.ceil(smallestShare * size)];
     const lists = listsOf(row);
+    // Entering the row first, in a loop without branches, brings all its lists into the cache at once.
+    for (let at = starts[row]; at < indexEnds[row]; at++) entries[bounds[2 * (lists + characters[at]) + 1]++] = row;
     plan(row, size);
     const found = gather(row, 0, smallest, 0);
     judge(row, size, settled && lists === 0 ? gather(row, characterCount, smallest, found) : found);
-    for (let at = starts[row]; at < indexEnds[row]; at++) entries[bounds[2 * (lists + characters[at]) + 1]++] = row;
   }
 }

@@ -114,7 +114,10 @@ export function givenSettings(options: Partial<ThesaurusSettings>): Partial<Thes
   const settings: Record<string, unknown> = {};
   const take = (name: string, isValid: (value: never) => boolean, wanted: string): void => {
     if (given[name] === undefined) return;
-    if (!isValid(given[name] as never)) throw new InputError(`${name} must be ${wanted}, not ${String(given[name])}.`);
+    if (!isValid(given[name] as never))
+      throw new InputError(
+        `${name} must be ${wanted}, not ${typeof given[name] === 'string' ? `"${given[name]}"` : given[name]}.`,
+      );
     settings[name] = given[name];
   };
   for (const [name, choices] of Object.entries<readonly string[]>(CHOICES)) {

@@ -13,12 +13,12 @@ import { type Dendrogram, type Join, joinsOf, treeFromJoins } from './tree.ts';
 import { mergeTwins } from './twins.ts';
 
 /** Each search joins what it can, and the next skips the largest class: weak links are many, and few matter. */
-const BANDS = [0.5, 0.4, 0.32, 0.2, 0.1];
+const BANDS = [0.5, 0.4, 0.32, 0.2, 0.1, 0.05];
 
 /** Where the lists are short, every search costs about the same, and so few are made. */
 function bandsFor(objects: Objects): readonly number[] {
   const pairs = frequencies(objects).reduce((sum, holders) => sum + holders * holders, 0);
-  return pairs > SHORT_LIST * objects.postings.length ? BANDS : BANDS.slice(-1);
+  return pairs > SHORT_LIST * objects.postings.length ? BANDS : BANDS.slice(-2);
 }
 
 /** The links that Kruskal's rule keeps, strongest first. */

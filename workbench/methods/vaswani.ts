@@ -2,17 +2,23 @@
 import { visitMaximalCliques } from './bron-kerbosch.ts';
 import { type Classes, ClassList } from './classes.ts';
 import { LinkList, neighboursOf, type SimilarityGraph } from './graph.ts';
+import { Partition } from './partition.ts';
 import type { Job } from './settings.ts';
 
 function addEvidentLinks(graph: SimilarityGraph, { lambda, mu, onProgress }: Job): SimilarityGraph {
   const { size, starts, neighbours } = graph;
   const links = new LinkList();
   const paths = new Int32Array(size);
+  const components = new Partition(size);
+  for (let vertex = 0; vertex < size; vertex++)
+    for (const other of neighboursOf(graph, vertex)) components.join(vertex, other);
   for (let vertex = 0; vertex < size; vertex++) {
     if (vertex % 64 === 0) onProgress?.('Adding evident links', starts[vertex], neighbours.length);
     const reached: number[] = [];
     const around = neighboursOf(graph, vertex);
-    for (const middle of around) {
+    // A vertex that keeps a link to all its component has none to gain, and counting its paths is the costliest.
+    const isComplete = lambda >= 1 && around.length === components.sizeOf(vertex) - 1;
+    for (const middle of isComplete ? [] : around) {
       for (let at = starts[middle]; neighbours[at] < vertex; at++) {
         if (paths[neighbours[at]]++ === 0) reached.push(neighbours[at]);
       }

@@ -58,6 +58,8 @@ test.each([
   ['thesaurus old.csv --branches 3', '--branches is an option of --method stars'],
   ['thesaurus old.csv --method clumps --format newick', 'single-link tree'],
   ['thesaurus old.csv --sweep --format skos', 'not skos'],
+  ['thesaurus old.csv --frequent-cutoff 0.5', 'needs --frequent'],
+  ['thesaurus old.csv --out classes.xlsx', 'Name one with --format'],
   ['update saved.json --cutoff 0.5', 'Add --recluster'],
 ])('%s is a usage error', (line, message) => {
   expect(inFolder().run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

@@ -58,7 +58,7 @@ export function methodsCommands(cli: Argv): Argv {
                 type: 'string',
                 demandOption: true,
               })
-              .group(METHOD_GROUP, 'With --recluster:'),
+              .group(METHOD_GROUP, 'With --recluster (a setting that is not given stays as saved):'),
           ).positional('catalogue', { describe: 'The documents to add', type: 'string' }),
         )
           .options({

@@ -46,9 +46,15 @@ export function* newick(view: View): Iterable<string> {
 
 const MOST_LEAVES_DRAWN = 20_000;
 const LONGEST_LABEL = 60;
-const [ROW, TOP, MARGIN, SPAN, LETTER] = [16, 84, 20, 520, 6.8];
+const [ROW, TOP, MARGIN, SPAN] = [16, 84, 20, 520];
 const COLOURS = ['#1f5fa8', '#b8480f', '#2a7a3b', '#8a3fa0', '#0b7c86', '#b02a5b'];
 const GREY = '#666';
+
+/** Roughly, in pixels: capitals are wider than small letters, and ideographs wider still. */
+const widthOf = (label: string): number =>
+  6.4 * label.length +
+  2.2 * (label.match(/\p{Lu}/gu)?.length ?? 0) +
+  6 * (label.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
 
 export function* svg(view: View): Iterable<string> {
   const { names, settings } = view;
@@ -63,7 +69,7 @@ export function* svg(view: View): Iterable<string> {
   const labels = names.map((name) =>
     name.length > LONGEST_LABEL ? `${[...name].slice(0, LONGEST_LABEL - 1).join('')}…` : name,
   );
-  const left = Math.ceil(MARGIN + 14 + LETTER * labels.reduce((longest, label) => Math.max(longest, label.length), 0));
+  const left = Math.ceil(MARGIN + 14 + labels.reduce((widest, label) => Math.max(widest, widthOf(label)), 0));
   const [width, bottom] = [left + SPAN + 2 * MARGIN, TOP + ROW * leaves];
   const x = (similarity: number): number => Math.round(10 * (left + SPAN * (1 - similarity))) / 10;
   const title = escapeMarkup(describeSettings({ ...settings, method: 'single-link' }));

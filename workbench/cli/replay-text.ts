@@ -3,7 +3,16 @@ import chalk from 'chalk';
 import { type Claim, type Ledger, summarise, type Verdict, verdictMeanings, verdicts } from '../study/ledger.ts';
 import { headingOf, type Report, type ReportPart } from '../study/report.ts';
 import type { Sheet } from '../study/sheet.ts';
-import { gridOf, remarksOn, showComputed, showOutcome, showTally, showValue, sidesOf } from '../study/views/cells.ts';
+import {
+  explanationsOf,
+  gridOf,
+  remarksOn,
+  showComputed,
+  showPrinted,
+  showTally,
+  showValue,
+  sidesOf,
+} from '../study/views/cells.ts';
 import { printable } from './terminal.ts';
 
 type Paint = (text: string) => string;
@@ -63,8 +72,7 @@ const paragraphs = (texts: readonly (string | false | undefined)[]): string =>
 
 function sheetText({ title, header, rows, note }: Sheet): string {
   const cells = rows.map((row) => row.map((value) => String(value ?? '')));
-  const isWords = (column: number): boolean =>
-    column === 0 || cells.some((row) => /[:,]|falls apart|stands/.test(row[column]));
+  const isWords = (column: number): boolean => column === 0 || !cells.some((row) => /^[\d. ]+$/.test(row[column]));
   return paragraphs([
     chalk.bold(title),
     shown(columns([header, ...cells], isWords)),
@@ -105,34 +113,31 @@ function gridText(part: ReportPart): string | undefined {
   return `${paired(printed, computed)}\n\n${key.join('   ')}`;
 }
 
-/** The place comes last, since it may be long. */
-function listText(claims: readonly Claim[]): string | undefined {
-  if (claims.length === 0) return undefined;
-  const rows = claims.map((claim): Cell[] => [
-    showValue(claim.printed),
-    showComputed(claim),
-    [claim.verdict, PAINTS[claim.verdict]],
-    claim.where,
-  ]);
-  const [header, ...lines] = columns(
-    [['Printed', 'Computed', 'Verdict', 'Figure'], ...rows],
-    (column) => column > 1,
-  ).lines;
-  const noted = lines.map((line, place) => {
-    const { note } = claims[place];
-    const isLastOfRun = note !== undefined && note !== claims[place + 1]?.note;
-    return isLastOfRun ? `${line.trimEnd()}\n${chalk.dim(wrapped(note, ' '.repeat(12)))}` : line.trimEnd();
+/** The claims that have no cell, one to a line, with their explanations as footnotes. */
+function listText(claims: readonly Claim[]): string[] {
+  if (claims.length === 0) return [];
+  const notesOn = (claim: Claim): string[] => [...explanationsOf(claim), ...(claim.note ? [claim.note] : [])];
+  const footnotes = [...new Set(claims.flatMap(notesOn))];
+  const numbered = (text: string): string => `[${footnotes.indexOf(text) + 1}]`;
+  const rows = claims.flatMap((claim): Cell[][] => {
+    const { emended, verdict, emendedVerdict = verdict, where } = claim;
+    const place = [where, ...notesOn(claim).map(numbered)].join(' ');
+    const row: Cell[] = [showPrinted(claim), showComputed(claim), [verdict, PAINTS[verdict]], place];
+    return emended
+      ? [row, [showValue(emended.value), '', [emendedVerdict, PAINTS[emendedVerdict]], '  the same, as emended']]
+      : [row];
   });
-  return [header.trimEnd(), ...noted].join('\n');
+  return [
+    shown(columns([['Printed', 'Computed', 'Verdict', 'Figure'], ...rows], (column) => column > 1)),
+    footnotes.map((text) => wrapped(`${numbered(text)} ${text}`, '', '    ')).join('\n'),
+  ];
 }
 
 function remarksText(claims: readonly Claim[]): string[] {
-  return remarksOn(claims).map((remark) =>
+  return remarksOn(claims).map(({ verdict, outcomes, paragraphs: explanations }) =>
     [
-      ...remark.claims.map((claim) =>
-        PAINTS[claim.verdict](wrapped(`${MARKS[claim.verdict] ?? '+'} ${showOutcome(claim)}`, '', '  ')),
-      ),
-      ...remark.paragraphs.map((text) => wrapped(text, '    ')),
+      ...outcomes.map((outcome) => PAINTS[verdict](wrapped(`${MARKS[verdict] ?? '+'} ${outcome}`, '', '  '))),
+      ...explanations.map((text) => wrapped(text, '    ')),
     ].join('\n'),
   );
 }
@@ -140,14 +145,13 @@ function remarksText(claims: readonly Claim[]): string[] {
 export function partText({ notice, isReconstructed }: Report, part: ReportPart): string {
   const { claims } = part;
   const { printed, emended } = summarise(claims);
-  const needsNotice = !isReconstructed || claims.some(({ basis }) => basis !== 'printed');
   const used = verdicts.filter((verdict) => printed[verdict] + emended[verdict] > 0);
   return paragraphs([
     [chalk.bold(headingOf(part)), ...(part.layout ? [wrapped(part.layout)] : [])].join('\n'),
-    needsNotice && chalk.yellow(wrapped(notice)),
+    (part.isReconstructed || !isReconstructed) && chalk.yellow(wrapped(notice)),
     gridText(part),
-    listText(claims.filter(({ cell }) => !cell)),
     ...remarksText(claims),
+    ...listText(claims.filter(({ cell }) => !cell)),
     ...part.sheets().map(sheetText),
     [
       `As printed: ${showTally(printed)}.${showTally(emended) && ` The emended cells, as emended: ${showTally(emended)}.`}`,

@@ -29,6 +29,18 @@ const THRESHOLDS = [0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9];
 /** A few seconds of CLIMAX. Past that, today's methods give the same classes at once. */
 const STEP_LIMIT = 2_000_000;
 
+function offMachine(...study: Parameters<typeof studyOffMachine>): Study {
+  try {
+    return studyOffMachine(...study);
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+    throw new LimitError(
+      'At the study’s lowest threshold, this catalogue has more links or classes than are held in memory. ' +
+        'Choose a part of it with --category or --min-frequency.',
+    );
+  }
+}
+
 function studyOf(name: string, collection: Collection, cutoffs: number[], options: JobOptions): [Study, string] {
   try {
     const decks = { asterDeck: punchAster(collection, { cutoffs }), searchDeck: punchSearch(collection) };
@@ -37,7 +49,7 @@ function studyOf(name: string, collection: Collection, cutoffs: number[], option
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
     return [
-      studyOffMachine(name, collection, cutoffs, options),
+      offMachine(name, collection, cutoffs, options),
       'It is too large for the 1975 programs, or has cliques too large, so today’s versions of the same methods ran it.',
     ];
   }

@@ -36,6 +36,8 @@ export interface Observation {
   /** Its row and column, for views that lay the table out. */
   readonly cell?: readonly [row: string, column: string];
   readonly printed: ClaimValue;
+  /** As it is written there, where that is not a plain number: `2/√12`. */
+  readonly printedAs?: string;
   readonly emended?: Correction;
   readonly basis: Basis;
   /** Absent when the figure cannot be checked. */

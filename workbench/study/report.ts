@@ -8,6 +8,8 @@ import type { Sheet } from './sheet.ts';
 export interface ReportPart extends Part {
   readonly name: string;
   readonly claims: readonly Claim[];
+  /** False for a worked example, whose inputs are printed. */
+  readonly isReconstructed: boolean;
   /** Computed only when they are shown. */
   readonly sheets: () => readonly Sheet[];
 }
@@ -35,6 +37,7 @@ export function reportOfLedger(ledger: Ledger): Report {
     name,
     title: '',
     claims,
+    isReconstructed: false,
     sheets: () => [],
   }));
   return { ...reportOfFindings({ title: ledger.title, notice: ledger.notice, sheets: [] }), ledger, parts };
@@ -45,6 +48,7 @@ export function reportOfThesis(replay: ThesisReplay): Report {
   const parts = report.parts.map((part) => ({
     ...part,
     ...THESIS_PARTS[part.name],
+    isReconstructed: part.claims.some(({ basis }) => basis !== 'printed'),
     sheets: () => sheetsOfPart(replay, part.name),
   }));
   return { ...report, parts, studies: principalFits(replay), isReconstructed: true };

@@ -9,6 +9,7 @@ const MACHINES: Readonly<Record<string, ReplayOptions>> = {
   'Decimal input rounded': { arithmetic: 'rounded' },
   'IEEE arithmetic': { arithmetic: 'ieee' },
   'As printed': { asPrinted: true },
+  '  all but D4': { defects: ALL_DEFECTS.filter((defect) => defect !== 'D4') },
 };
 
 const DEFECTS_ALONE = Object.fromEntries(ALL_DEFECTS.map((defect) => [`  ${defect} alone`, { defects: [defect] }]));
@@ -35,7 +36,7 @@ export function changesBetween(usual: readonly Claim[], other: readonly Claim[])
   });
 }
 
-/** On the principal fits. With `thorough`, the three machines also run on each further set of fits. */
+/** On the principal fits. With `thorough`, the whole machines also run on each further set of fits. */
 export function measureSensitivity(
   reconstructions: Reconstructions,
   { thorough, onProgress }: Pick<ReplayOptions, 'thorough' | 'onProgress'> = {},
@@ -76,7 +77,10 @@ export function measureSensitivity(
         title: 'Figures that change',
         header: ['', 'Figures', 'Verdicts', ...(sets > 1 ? ['On further fits'] : []), 'Where'],
         rows,
-        note: 'The reconstructions were fitted with exact ties passing their threshold, as they do when decimal input is truncated.',
+        note:
+          'The reconstructions were fitted with exact ties passing their threshold, as they do when decimal input is ' +
+          'truncated. D4 strikes because our decks run every threshold in one job, after the thesaurus is stored. A ' +
+          'job with one cutoff is safe from it.',
       },
     ],
   };

@@ -1,4 +1,5 @@
 /** Section V.4: the dendrograms of documents and of keywords. */
+import { upTo } from '../../methods/objects.ts';
 import { lengthsOf, mean, percentClustered } from '../experiment/statistics.ts';
 import { HEIGHTS } from '../experiment/tree-shape.ts';
 import type { Observation } from '../ledger.ts';
@@ -37,6 +38,29 @@ function meanUnclusteredLength(fits: readonly Fit[]): Measured {
   return { basis: 'held-out', computed: null, note: 'No fit leaves a document unclustered.' };
 }
 
+/** The levels, in tenths, over which the thesis finds that completing the documents clusters more of them. */
+const GAIN_LEVELS = { I: [3, 9], II: [2, 7] } as const;
+
+function completionGain(fits: Fits, name: 'I' | 'II'): Observation {
+  const [from, to] = GAIN_LEVELS[name];
+  const levels = upTo(to + 1)
+    .slice(from)
+    .map((tenths) => tenths / 10);
+  return {
+    table,
+    where: `collection ${name}b, mean gain in % of documents clustered from ${from / 10} to ${to / 10}`,
+    printed: 12.5,
+    printedAs: '10 to 15',
+    tolerance: 2.5,
+    ...heldOut(fits[name], (fit) =>
+      mean(
+        levels.map((level) => percentClustered(fit, 'completed', level) - percentClustered(fit, 'documents', level)),
+      ),
+    ),
+    reason: reasonFor(name),
+  };
+}
+
 export function dendrogramFigures(fits: Fits): Observation[] {
   const documents = collectionNames.flatMap((name) =>
     PRINTED_LEVELS.map(
@@ -73,5 +97,5 @@ export function dendrogramFigures(fits: Fits): Observation[] {
       reason: reasonFor(name),
     }),
   );
-  return [...documents, ...keywords, ...unclustered];
+  return [...documents, ...keywords, ...unclustered, completionGain(fits, 'I'), completionGain(fits, 'II')];
 }

@@ -74,7 +74,7 @@ function similarityMatrices(options: JobOptions): Observation[] {
             computed: measure === 'cosine' ? storedCosine(aster, i + 1, j + 1) : tanimoto(i, j),
             decimals: 4,
             tolerance: STORED_UNIT,
-            note: `Printed as ${fraction}.`,
+            printedAs: fraction.replace(/sqrt\((\d+)\)/, '√$1'),
           };
         }),
       ),

@@ -18,7 +18,7 @@ const sizes = (method: string, name: string, sizesUpTo: number): Part => ({
 export const THESIS_PARTS: Readonly<Record<string, Part>> = {
   'II.2': {
     title: 'Similarity matrices (§II.2)',
-    layout: 'The lower triangles, with their fractions worked out.',
+    layout: 'The lower triangles. COSINE cuts a similarity to four digits.',
   },
   'II.3.1': { title: 'Pointers and tree (§II.3.1)' },
   'IV.6': { title: 'Building the tree (§IV.6)' },

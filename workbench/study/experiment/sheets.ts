@@ -164,15 +164,16 @@ export function zoneSheet(studies: readonly Study[]): Sheet {
         ...found.map(({ isolatedAcross }) => tenths(isolatedAcross[zone])),
       ]),
       ['A break between 0.70 and 0.75', ...found.map(({ hasBreak }) => holds(hasBreak))],
-      ['  % of cliques lost there', ...found.map(({ cliquesLost }) => tenths(cliquesLost))],
       ['  % of broken links that join frequencies 1 and 2', ...found.map(({ onceToTwice }) => tenths(onceToTwice))],
+      ['The break costs 30% of the cliques', ...found.map(({ breakIsDeep }) => holds(breakIsDeep))],
+      ['  % of cliques lost there', ...found.map(({ cliquesLost }) => tenths(cliquesLost))],
       ['Classes form around kernels', ...found.map(({ kernelsPrevail }) => holds(kernelsPrevail))],
       [`  % of cliques at ${studies[0].cutoff} built on a kernel`, ...found.map(({ onKernel }) => tenths(onKernel))],
       ['  % that share their kernel with another', ...found.map(({ onCommonKernel }) => tenths(onCommonKernel))],
     ],
     note:
       'The zones hold if the first and third each isolate more keywords than the second or the fourth. The break holds ' +
-      'if 30% of the cliques go, the thesis’s own figure. The kernels hold if over half of the cliques are keywords of ' +
+      'if no other step from 0.60 up isolates as many. The kernels hold if over half of the cliques are keywords of ' +
       'one frequency joined by keywords of the next.',
   };
 }

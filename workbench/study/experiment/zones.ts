@@ -1,4 +1,4 @@
-/** The thesis's three conclusions about thresholds, each as a test that a collection can fail. */
+/** The thesis's conclusions about thresholds, each as a test that a collection can fail. */
 import { neighboursOf } from '../../methods/graph.ts';
 import { similarityGraph } from '../../methods/thesaurus.ts';
 import { cliqueCount, countOf, isolatedCount, kernelsAt, percentOf, sum } from './statistics.ts';
@@ -13,8 +13,10 @@ export interface ZoneFindings {
   readonly cliquesLost: number;
   /** Of the links that break there, the percentage that join a keyword used once to one used twice. */
   readonly onceToTwice: number;
-  /** The cliques fall there by the thesis's 30% or more. */
+  /** No other step from 0.6 up isolates as many keywords. */
   readonly hasBreak: boolean;
+  /** The cliques fall there by the thesis's 30% or more. */
+  readonly breakIsDeep: boolean;
   /** The percentage of the thesaurus's cliques that are a kernel and keywords of the next frequency. */
   readonly onKernel: number;
   /** The percentage whose kernel is also another clique's. */
@@ -24,6 +26,7 @@ export interface ZoneFindings {
 }
 
 export const ZONE_BOUNDS = [0.5, 0.6, 0.7, 0.75, 0.85] as const;
+const STEPS = [0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9];
 const LEAST_BREAK = 30;
 const TANIMOTO_CUTOFFS = [0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75];
 
@@ -54,7 +57,8 @@ export function findZones(study: Study): ZoneFindings {
     fourZones: Math.min(first, third) > Math.max(second, fourth),
     cliquesLost,
     onceToTwice: percentOnceToTwice(study),
-    hasBreak: cliquesLost >= LEAST_BREAK,
+    hasBreak: third > 0 && greatestBreak(study.levels.filter(({ cutoff }) => STEPS.includes(cutoff))) === 0.7,
+    breakIsDeep: cliquesLost >= LEAST_BREAK,
     onKernel,
     onCommonKernel: percentOf(sum(built.filter((count) => count > 1)), classes),
     kernelsPrevail: onKernel > 50,

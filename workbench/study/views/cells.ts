@@ -1,8 +1,10 @@
 /** How a ledger is laid out and worded, for the terminal and the report alike. */
 import type { Part } from '../chapter/parts.ts';
-import { type Claim, type ClaimValue, decimalsOf, type Tally, verdicts } from '../ledger.ts';
+import { type Claim, type ClaimValue, decimalsOf, type Tally, type Verdict, verdicts } from '../ledger.ts';
 
 export const showValue = (value: ClaimValue | undefined): string => (value === undefined ? '' : String(value ?? '-'));
+
+export const showPrinted = ({ printed, printedAs }: Claim): string => printedAs ?? showValue(printed);
 
 /** The computed value, or its range over the fits, with one more decimal than was printed. */
 export function showComputed({ printed, emended, computed, range }: Claim): string {
@@ -38,21 +40,23 @@ export function gridOf(claims: readonly Claim[], { sizesUpTo = 0 }: Partial<Part
 /** The two sides of a grid. A table of sizes prints nothing for 0. */
 export function sidesOf({ sizesUpTo }: Partial<Part> = {}): Record<'Printed' | 'Computed', (claim: Claim) => string> {
   const blanked = (text: string): string => (sizesUpTo && text === '0' ? '' : text);
-  return { Printed: (claim) => blanked(showValue(claim.printed)), Computed: (claim) => blanked(showComputed(claim)) };
+  return { Printed: (claim) => blanked(showPrinted(claim)), Computed: (claim) => blanked(showComputed(claim)) };
 }
 
 export interface Remark {
-  readonly claims: readonly Claim[];
+  readonly verdict: Verdict;
+  /** A line for each claim, or one for all of them if they are many. */
+  readonly outcomes: readonly string[];
   /** Empty where no reason is known. */
   readonly paragraphs: readonly string[];
 }
 
 /** A claim that does not simply agree, in one line. */
-export function showOutcome(claim: Claim): string {
-  const { where, printed, computed, verdict, emended, emendedVerdict } = claim;
-  if (computed === undefined) return `${where}: printed ${showValue(printed)}, ${verdict}`;
+function showOutcome(claim: Claim): string {
+  const { where, computed, verdict, emended, emendedVerdict } = claim;
+  if (computed === undefined) return `${where}: printed ${showPrinted(claim)}, ${verdict}`;
   const second = emended ? `; emended to ${showValue(emended.value)}, ${emendedVerdict}` : '';
-  return `${where}: printed ${showValue(printed)}, computed ${showComputed(claim)}, ${verdict}${second}`;
+  return `${where}: printed ${showPrinted(claim)}, computed ${showComputed(claim)}, ${verdict}${second}`;
 }
 
 export function explanationsOf({ emended, reason }: Claim): string[] {
@@ -67,15 +71,27 @@ export function explanationsOf({ emended, reason }: Claim): string[] {
   ];
 }
 
-/** The emended, differing and uncheckable claims, gathered by their explanation. */
+const MOST_SPELLED_OUT = 4;
+
+function outcomesOf(claims: readonly Claim[]): string[] {
+  if (claims.length <= MOST_SPELLED_OUT || claims[0].emended) return claims.map(showOutcome);
+  const places = gridOf(claims)?.rows.map(
+    ({ label, claims: row }) => `${label} (${row.flatMap((claim) => claim?.cell?.[1] ?? []).join(', ')})`,
+  );
+  return [`${claims.length} cells, by row and column: ${places?.join('; ')}`];
+}
+
+/** The cells of a grid that are emended, differ or cannot be checked, gathered by their explanation. */
 export function remarksOn(claims: readonly Claim[]): Remark[] {
-  const remarks = new Map<string, { claims: Claim[]; paragraphs: string[] }>();
+  const groups = new Map<string, Claim[]>();
   for (const claim of claims) {
-    if (!claim.emended && claim.verdict !== 'differs' && claim.verdict !== 'uncheckable') continue;
-    const paragraphs = explanationsOf(claim);
-    const remark = remarks.get(String(paragraphs)) ?? { claims: [], paragraphs };
-    remarks.set(String(paragraphs), remark);
-    remark.claims.push(claim);
+    if (!claim.cell || (!claim.emended && claim.verdict !== 'differs' && claim.verdict !== 'uncheckable')) continue;
+    const key = [claim.verdict, ...explanationsOf(claim)].join();
+    groups.set(key, [...(groups.get(key) ?? []), claim]);
   }
-  return [...remarks.values()];
+  return [...groups.values()].map((group) => ({
+    verdict: group[0].verdict,
+    outcomes: outcomesOf(group),
+    paragraphs: explanationsOf(group[0]),
+  }));
 }

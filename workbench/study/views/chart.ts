@@ -23,6 +23,8 @@ export interface Chart {
   readonly panels: readonly Panel[];
   /** Lines by default. Bars stack their series. */
   readonly bars?: boolean;
+  /** The y axis is logarithmic, from 1. */
+  readonly log?: boolean;
   /** A stretch of the x axis to shade. */
   readonly shaded?: readonly [number, number];
 }
@@ -32,7 +34,8 @@ export const PRINTED = 'printed in 1975';
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. */
 const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00'];
-const [WIDTH, PANEL_HEIGHT, HEAD, MARGIN, ACROSS] = [960, 270, 84, 14, 3];
+const LOG_TICKS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+const [WIDTH, PANEL_HEIGHT, HEAD, MARGIN, ACROSS] = [960, 285, 80, 14, 3];
 
 function drawPanel(
   { title, points }: Panel,
@@ -44,7 +47,9 @@ function drawPanel(
   const curves = points.filter(({ series }) => series !== PRINTED);
   const at = { x: 'x', y: 'y', z: 'series' };
   const colour = ({ series }: Point): string => colourOf(series);
+  const xs = all.map(({ x }) => x);
   const highest = all.reduce((most, { y }) => Math.max(most, y), 1);
+  const floor = chart.log ? 1 : 0;
   const marks = chart.bars
     ? [Plot.barY(points, { ...at, fill: colour })]
     : [
@@ -57,16 +62,28 @@ function drawPanel(
       ];
   return plotToSvg({
     width,
-    height: PANEL_HEIGHT,
+    height: PANEL_HEIGHT - MARGIN,
     marginTop: 44,
     marginLeft: 46,
     marginBottom: 40,
     style: { fontSize: '11px' },
-    x: { label: chart.x, labelAnchor: 'center', labelArrow: 'none', ...(!chart.bars && { inset: 6, ticks: 6 }) },
-    y: { label: null, grid: true, nice: true, ...(!chart.bars && { domain: [0, highest] }) },
+    x: {
+      label: chart.x,
+      labelAnchor: 'center',
+      labelArrow: 'none',
+      ...(!chart.bars && { inset: 6, ticks: 5, domain: [Math.min(...xs), Math.max(...xs)] }),
+    },
+    y: {
+      label: null,
+      grid: true,
+      ...(!chart.bars && { domain: [floor, highest] }),
+      ...(chart.log
+        ? { type: 'log', ticks: LOG_TICKS.filter((tick) => tick <= highest), tickFormat: String, clamp: true }
+        : { nice: true }),
+    },
     marks: [
       Plot.rectX(chart.shaded ? [chart.shaded] : [], { x1: '0', x2: '1', fill: '#e8ece4' }),
-      Plot.ruleY([0]),
+      Plot.ruleY([floor]),
       ...marks,
       Plot.text([title], { frameAnchor: 'top', dy: -36, fontWeight: 'bold', fontSize: 13 }),
       Plot.text([chart.y], { frameAnchor: 'top-left', dx: -34, dy: -20, fill: '#555' }),

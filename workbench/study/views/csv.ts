@@ -31,7 +31,7 @@ export function claimsCsv(claims: readonly Claim[]): string {
 export const sheetCsv = ({ header, rows }: Sheet): string => toCsv([header, ...rows]);
 
 /** A table in its source's layout, each printed row above its computed one. A part with no grid lists its claims. */
-export function partCsv(part: ReportPart, computedLabel: string): string {
+export function partCsv(part: ReportPart): string {
   const grid = gridOf(part.claims, part);
   if (!grid) return claimsCsv(part.claims);
   const rows = grid.rows.flatMap(({ label, claims }) => [
@@ -39,7 +39,11 @@ export function partCsv(part: ReportPart, computedLabel: string): string {
     ...(claims.some((claim) => claim?.emended)
       ? [[label, 'emended', ...claims.map((claim) => claim?.emended?.value ?? claim?.printed)]]
       : []),
-    [label, computedLabel, ...claims.map((claim) => claim?.computed)],
+    [
+      label,
+      part.isReconstructed ? 'computed from a reconstruction' : 'computed',
+      ...claims.map((claim) => claim?.computed),
+    ],
   ]);
   return toCsv([['row', 'value', ...grid.columns], ...rows]);
 }

@@ -99,7 +99,8 @@ const PLANS: readonly Plan[] = [
     title: 'Mean size of the classes',
     caption: `With and without the isolated keywords, which count as classes of one. ${SHADED}`,
     ...OVER_THRESHOLDS,
-    y: 'Keywords in a class',
+    y: 'Keywords in a class (log scale)',
+    log: true,
     points: ({ levels }) =>
       byThreshold(levels, {
         cliques: ({ cliques }) => meanSize(ofTwoOrMore(cliques)),

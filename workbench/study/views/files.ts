@@ -17,11 +17,7 @@ export async function reportFiles(report: Report): Promise<Map<string, string>> 
   if (ledger)
     files.set('ledger.json', `${JSON.stringify(ledger, null, 1)}\n`).set('ledger.csv', claimsCsv(ledger.claims));
   for (const part of parts) {
-    const isReconstruction = isReconstructed && part.claims.some(({ basis }) => basis !== 'printed');
-    files.set(
-      `tables/${part.name}.csv`,
-      partCsv(part, isReconstruction ? 'computed from a reconstruction' : 'computed'),
-    );
+    files.set(`tables/${part.name}.csv`, partCsv(part));
     for (const sheet of part.sheets()) files.set(`tables/reconstructed-${sheet.name}.csv`, sheetCsv(sheet));
   }
   for (const sheet of sheets) files.set(`tables/${sheet.name}.csv`, sheetCsv(sheet));

@@ -8,7 +8,7 @@ import {
   gridOf,
   remarksOn,
   showComputed,
-  showOutcome,
+  showPrinted,
   showTally,
   showValue,
   sidesOf,
@@ -24,7 +24,7 @@ h2 { margin-top: 3rem; padding-top: 1rem; border-top: 1px solid #ccc; }
 table { border-collapse: collapse; margin: .7rem 0; font-size: 14px; font-variant-numeric: tabular-nums; }
 caption { text-align: left; font-weight: 600; padding-bottom: .2rem; }
 th, td { padding: .1rem .45rem; text-align: right; vertical-align: top; border: 1px solid #e3e3e0; }
-th { font-weight: 600; background: #f6f6f3; }
+th { font-weight: 600; background: #f6f6f3; text-align: center; }
 td { white-space: nowrap; }
 .words, tbody th { text-align: left; white-space: pre-wrap; font-weight: normal; }
 .reproduced { background: #cdeccb; } .fitted { background: #e4eaf2; } .predicted { background: #bfe6ee; }
@@ -58,7 +58,7 @@ function claimsHtml(claims: readonly Claim[]): string {
   const rows = claims.map((claim) =>
     [
       rowHead(safe(claim.where)),
-      cell(showValue(claim.printed)),
+      cell(showPrinted(claim)),
       cell(showComputed(claim)),
       cell(claim.verdict, claim.verdict),
       cell(claim.emended ? `${showValue(claim.emended.value)}, ${claim.emendedVerdict}` : '', claim.emendedVerdict),
@@ -76,12 +76,16 @@ function comparisonHtml(part: ReportPart): string {
       ({ label, claims }) =>
         rowHead(safe(label)) + each(claims, (claim) => (claim ? cell(show(claim), claim.verdict) : cell(''))),
     );
-    return table(side, ['', ...grid.columns], rows);
+    return table(
+      side === 'Computed' && part.isReconstructed ? 'Computed from a reconstruction' : side,
+      ['', ...grid.columns],
+      rows,
+    );
   });
   const remarks = each(
     remarksOn(part.claims),
-    ({ claims, paragraphs }) =>
-      `<li>${claims.map((claim) => safe(showOutcome(claim))).join('<br>')}${each(paragraphs, (text) => `<p>${safe(text)}</p>`)}</li>`,
+    ({ outcomes, paragraphs }) =>
+      `<li>${outcomes.map(safe).join('<br>')}${each(paragraphs, (text) => `<p>${safe(text)}</p>`)}</li>`,
   );
   return `${tables(sides.join(''))}${remarks && `<ul>${remarks}</ul>`}
 <details><summary>All ${part.claims.length} claims</summary>${claimsHtml(part.claims)}</details>`;
@@ -89,7 +93,7 @@ function comparisonHtml(part: ReportPart): string {
 
 function partHtml(part: ReportPart, figures: readonly StudyFigure[]): string {
   return `<h2 id="${safe(part.name)}">${safe(headingOf(part))}</h2>
-${aside(`${showTally(summarise(part.claims).printed)}. ${part.layout ?? ''}`)}
+${aside(`${showTally(summarise(part.claims).printed)}. ${part.layout ?? (part.isReconstructed ? 'Computed from reconstructions.' : '')}`)}
 ${comparisonHtml(part)}
 ${each(
   figures.filter((figure) => figure.part === part.name),

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { collectionFromRows } from '../../../workbench/catalogue/collection.ts';
+import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
+import { studyCatalogue } from '../../../workbench/study/catalogue-study.ts';
+import {
+  dendrogramSheet,
+  frequencySheet,
+  remainingSheet,
+  thresholdSheet,
+} from '../../../workbench/study/experiment/sheets.ts';
+import { kernelsAt } from '../../../workbench/study/experiment/statistics.ts';
+import { studyOffMachine } from '../../../workbench/study/experiment/study.ts';
+import { findZones } from '../../../workbench/study/experiment/zones.ts';
+import { reportFiles } from '../../../workbench/study/views/files.ts';
+
+const made = (rows) =>
+  collectionFromRows(
+    rows.map((_, document) => `D${document}`),
+    Array.from({ length: Math.max(...rows.flat()) + 1 }, (_, keyword) => `K${keyword}`),
+    rows,
+  );
+
+/** Section V.3's second matrix: a kernel of four, and three keywords used twice. */
+const kernel = made([[0, 1, 2, 3, 4, 5, 6], [4], [5], [6]]);
+
+test('the study is the same on the machine and off it', () => {
+  const collection = loadCatalogue('data/examples/catalogue.csv');
+  const { studies, notice } = studyCatalogue(collection);
+  expect(notice).toContain('simulated machine');
+  const off = studyOffMachine('catalogue', collection, [0.65, ...studies[0].levels.map(({ cutoff }) => cutoff)]);
+  for (const sheetOf of [thresholdSheet, remainingSheet, dendrogramSheet])
+    expect(sheetOf([off])).toEqual(sheetOf(studies));
+  expect(frequencySheet(off)).toEqual(frequencySheet(studies[0]));
+});
+
+test('three classes on one kernel break together at 0.75', () => {
+  const [study] = studyCatalogue(kernel).studies;
+  expect(kernelsAt(study, 0.7)).toEqual([{ keywords: [0, 1, 2, 3], classes: 3 }]);
+  expect(findZones(study)).toMatchObject({
+    hasBreak: true,
+    breakIsDeep: true,
+    onceToTwice: 100,
+    onCommonKernel: 100,
+    kernelsPrevail: true,
+  });
+});
+
+test('every conclusion fails where keywords only come in twins', () => {
+  const [study] = studyCatalogue(
+    made([
+      [0, 1],
+      [2, 3],
+    ]),
+  ).studies;
+  expect(findZones(study)).toMatchObject({
+    fourZones: false,
+    hasBreak: false,
+    breakIsDeep: false,
+    kernelsPrevail: false,
+  });
+});
+
+test.each([
+  ['too many keywords', Array.from({ length: 600 }, (_, document) => [2 * document, 2 * document + 1]), 600],
+  ['a clique too large', [Array.from({ length: 40 }, (_, keyword) => keyword), [40]], 1],
+])('a catalogue with %s runs off the machine, and says so', (_, rows, cliques) => {
+  const { notice, sheets } = studyCatalogue(made(rows));
+  expect(notice).toContain('today’s versions');
+  expect(sheets.find(({ name }) => name === 'thresholds')?.rows[0].slice(0, 2)).toEqual(['0.50', cliques]);
+});
+
+test('one document is refused', () => {
+  expect(() => studyCatalogue(made([[0, 1]]))).toThrow('two documents');
+});
+
+test('a catalogue’s name stays text in the page, the figures and the tables', async () => {
+  const files = await reportFiles(studyCatalogue(kernel, { name: '=<script>' }));
+  for (const name of ['report.html', 'figures/branches.svg'])
+    expect(files.get(name)).not.toMatch(/<script|NaN|reconstruction/);
+  expect(files.get('tables/general.csv')).toContain("'=<script>");
+});

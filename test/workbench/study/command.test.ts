@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { essaim, scratch } from '../../support/cli.ts';
+
+const replay = (...args) => essaim(['replay', ...args], { env: { ...process.env, FORCE_COLOR: '0' } });
+const CATALOGUE = 'data/examples/catalogue.csv';
+
+test('table V.6 stands printed beside computed, with the reason for its emendation', () => {
+  const { stdout } = replay('table', 'v6');
+  expect(stdout).toMatch(/^0\.85 +57\* +18\* +2 +3 +1 +0\.85 +63\* +15\* +2 +3 +1$/m);
+  expect(stdout).toContain('printed 57, computed 63, differs; emended to 63, fitted');
+  expect(stdout.replace(/\s+/g, ' ')).toContain('The row repeats the 0.8 row');
+  expect(stdout).toContain('reconstructions');
+});
+
+test('--out writes the report, and --format json the ledger', () => {
+  const folder = scratch();
+  const { claims, summary } = JSON.parse(replay('--out', folder, '--format', 'json').stdout);
+  expect(claims.filter(({ verdict }) => verdict === 'fitted')).toHaveLength(summary.printed.fitted);
+  const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
+  const figures = readdirSync(join(folder, 'figures'));
+  expect(figures).toHaveLength(9);
+  for (const figure of figures) expect(read('figures', figure)).toContain('Computed from reconstructions');
+  expect(read('report.html').match(/<figure>/g)).toHaveLength(9);
+  expect(read('report.html')).not.toMatch(/<script|<link|src=|NaN|undefined/);
+  expect(read('tables', 'V.6.csv')).toContain('0.85,printed,57,18,2,3,,,,,1,,,\n0.85,emended,63,15,');
+  expect(read('listings', 'reconstructed-II-aster.txt')).toContain('ENONCE DES CLIQUES MAXIMALES');
+});
+
+test('--out replaces its own files, and no other', () => {
+  const folder = scratch();
+  expect(replay('--on', CATALOGUE, '--out', folder).stdout).toContain('Four zones');
+  expect(replay('--on', CATALOGUE, '--cutoff', '0.8', '--out', folder).status).toBe(0);
+  writeFileSync(join(folder, 'report.html'), 'mine');
+  expect(replay('--on', CATALOGUE, '--out', folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('report.html'),
+  });
+  expect(readFileSync(join(folder, 'report.html'), 'utf8')).toBe('mine');
+});
+
+test.each([
+  [['V.12'], 'The parts are II.2'],
+  [['--category', '5.1'], 'needs --on'],
+  [['--on', CATALOGUE, '--as-printed'], 'does not go with --on'],
+  [['V.6', '--anomaly'], 'has no parts'],
+])('%j is refused', (args, cause) => {
+  expect(replay(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});

@@ -18,8 +18,11 @@ export type Measured = Pick<Observation, 'basis' | 'computed' | 'range' | 'note'
 /** A figure that the search aimed at, or that follows from those. It is taken from the principal fit. */
 export function fitted(fits: readonly Fit[], measure: (fit: Fit) => ClaimValue): Measured {
   const { collection, distance, unmet } = fits[0].manifest;
-  const misses = [...(distance > 0 ? [`its tables by a distance of ${distance}`] : []), ...unmet];
-  const reason = misses.length > 0 ? `This fit of collection ${collection} misses ${misses.join('; ')}.` : undefined;
+  const others = unmet.length > 0 ? `, and misses ${unmet.join('; ')}` : '';
+  const reason =
+    distance > 0 || others
+      ? `This fit of collection ${collection} is at a distance of ${distance} from its tables${others}.`
+      : undefined;
   return { basis: 'fitted', computed: measure(fits[0]), reason };
 }
 

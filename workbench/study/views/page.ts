@@ -27,6 +27,7 @@ th, td { padding: .1rem .45rem; text-align: right; vertical-align: top; border: 
 th { font-weight: 600; background: #f6f6f3; text-align: center; }
 td { white-space: nowrap; }
 .words, tbody th { text-align: left; white-space: pre-wrap; font-weight: normal; }
+.claims tbody th { min-width: 20rem; }
 .reproduced { background: #cdeccb; } .fitted { background: #e4eaf2; } .predicted { background: #bfe6ee; }
 .differs { background: #fbd9c9; font-weight: 600; } .uncheckable { color: #666; font-style: italic; }
 figure { margin: 1.5rem 0; } figure > svg { width: 100%; height: auto; }
@@ -65,7 +66,7 @@ function claimsHtml(claims: readonly Claim[]): string {
       cell([...explanationsOf(claim), claim.note ?? ''].join(' ').trim(), 'words'),
     ].join(''),
   );
-  return tables(table('', ['Where', 'Printed', 'Computed', 'Verdict', 'Emended', 'Remarks'], rows));
+  return `<div class="claims">${tables(table('', ['Where', 'Printed', 'Computed', 'Verdict', 'Emended', 'Remarks'], rows))}</div>`;
 }
 
 function comparisonHtml(part: ReportPart): string {

@@ -1,0 +1,29 @@
+/** What the build puts in the page beside its script, each in a JSON block of its own. */
+
+import type { Ledger } from '../study/ledger.ts';
+import type { CollectionName } from '../study/reconstruction/thesis.ts';
+import type { StudyFigure } from '../study/views/figures.ts';
+import type { DeckPair } from './engine/job.ts';
+
+export interface SourceFile {
+  readonly routine: string;
+  readonly group: 'aster' | 'search' | 'both' | 'assembler';
+  readonly path: string;
+  readonly text: string;
+}
+
+export interface ReplayResults {
+  readonly ledger: Ledger;
+  readonly figures: readonly StudyFigure[];
+}
+
+export interface Embedded {
+  readonly worker: string;
+  readonly collections: Readonly<Record<CollectionName, DeckPair>>;
+  readonly example: string;
+  readonly sources: readonly SourceFile[];
+  readonly replay: ReplayResults;
+  readonly licences: string;
+}
+
+export const blockId = (name: keyof Embedded): string => `embedded-${name}`;

@@ -1,0 +1,99 @@
+/**
+ * The lines in which the programs as printed differ from the mended ones. The defects are mended one after the other,
+ * and each line is put down to the mend that removed it or brought it in.
+ */
+import { diffArrays } from 'diff';
+import type { Listing } from '../../../emulator/printer.ts';
+import { ALL_DEFECTS, type Defect } from '../../../fortran-port/defects.ts';
+import { InputError } from '../../common/errors.ts';
+import type { Progress } from '../../common/progress.ts';
+import { withoutTimes } from '../../jobs/as-printed.ts';
+import { runAster } from '../../jobs/aster.ts';
+import { JobError } from '../../jobs/job.ts';
+import { runSearch } from '../../jobs/search.ts';
+import type { DeckPair } from './job.ts';
+
+export interface ComparedLine {
+  /** Without its carriage control. */
+  readonly text: string;
+  readonly side: 'both' | 'printed' | 'mended';
+  readonly defect?: Defect;
+}
+
+/** Lines that differ, with a few that do not around them. */
+export interface Passage {
+  /** In the listing as printed, from 1. */
+  readonly line: number;
+  readonly lines: readonly ComparedLine[];
+}
+
+const CONTEXT = 2;
+
+/** A program that fails leaves what it had printed, and its last word. */
+function listingWith(decks: DeckPair, defects: readonly Defect[]): Listing {
+  let listing: Listing = [];
+  try {
+    const aster = runAster(decks.aster, { defects });
+    listing = aster.listing;
+    return [...listing, ...runSearch(decks.search, aster.pack, { defects }).listing];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [...listing, ...(error instanceof JobError ? error.listing : []), ` ${error.message}`];
+  }
+}
+
+interface TrackedLine {
+  readonly record: string;
+  readonly broughtBy?: Defect;
+  removedBy?: Defect;
+}
+
+/** Carries the history of the lines over one more mend. A removed line keeps its place. */
+function afterMend(history: readonly TrackedLine[], next: string[], defect: Defect): TrackedLine[] {
+  const living = history.filter(({ removedBy }) => !removedBy).map(({ record }) => record);
+  const merged: TrackedLine[] = [];
+  let at = 0;
+  const passRemoved = (): void => {
+    while (history[at]?.removedBy) merged.push(history[at++]);
+  };
+  for (const { value, added, removed } of diffArrays(living, next)) {
+    for (const record of value) {
+      passRemoved();
+      if (added) merged.push({ record, broughtBy: defect });
+      else merged.push({ ...history[at++], removedBy: removed ? defect : undefined });
+    }
+  }
+  passRemoved();
+  return merged.filter(({ broughtBy, removedBy }) => !(broughtBy && removedBy));
+}
+
+function passagesOf(lines: readonly ComparedLine[]): Passage[] {
+  const passages: { line: number; lines: ComparedLine[] }[] = [];
+  let printed = 0;
+  let lastKept = -2;
+  for (const [index, line] of lines.entries()) {
+    if (lines.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1).some(({ defect }) => defect)) {
+      if (index > lastKept + 1) passages.push({ line: printed + 1, lines: [] });
+      passages[passages.length - 1].lines.push(line);
+      lastKept = index;
+    }
+    if (line.side !== 'mended') printed++;
+  }
+  return passages;
+}
+
+export function compareWithPrinted(decks: DeckPair, onProgress: Progress): Passage[] {
+  const listingAfter = (mends: number): string[] => {
+    onProgress('Mending the defects one by one', mends, ALL_DEFECTS.length + 1);
+    return withoutTimes(listingWith(decks, ALL_DEFECTS.slice(mends)));
+  };
+  let history: TrackedLine[] = listingAfter(0).map((record) => ({ record }));
+  for (const [index, defect] of ALL_DEFECTS.entries()) history = afterMend(history, listingAfter(index + 1), defect);
+  return passagesOf(
+    history.map(({ record, broughtBy, removedBy }) => ({
+      text: record.slice(1),
+      side: removedBy ? 'printed' : broughtBy ? 'mended' : 'both',
+      defect: removedBy ?? broughtBy,
+    })),
+  );
+}

@@ -1,0 +1,115 @@
+/** A pair of decks, run through both programs. */
+import type { Real } from '../../../emulator/arithmetic.ts';
+import type { Machine } from '../../../emulator/machine.ts';
+import { renderListing } from '../../../emulator/printer.ts';
+import type { Probe } from '../../../emulator/probe.ts';
+import type { Progress } from '../../common/progress.ts';
+import { type AsterResult, runAster } from '../../jobs/aster.ts';
+import { type AsterDeck, readAsterDeck } from '../../jobs/deck/aster-deck.ts';
+import { readSearchDeck } from '../../jobs/deck/search-deck.ts';
+import { SEARCH_DEFAULTS } from '../../jobs/limits.ts';
+import { runSearch, type SearchResult } from '../../jobs/search.ts';
+import { type Place, paginate } from './paper.ts';
+import type { Question } from './question.ts';
+
+export type DeckName = 'aster' | 'search';
+export type DeckPair = Readonly<Record<DeckName, string>>;
+
+export interface Job extends DeckPair {
+  readonly asPrinted: boolean;
+}
+
+const PART_ROUTINES = [
+  'ASTER',
+  'RWDATA',
+  'TITKW',
+  'COSINE',
+  'CONNEX',
+  'CLIMAX',
+  'SEARCH',
+  'DENDR',
+  'EXLINK',
+  'DEQUES',
+  'EXQUES',
+] as const;
+export type PartRoutine = (typeof PART_ROUTINES)[number];
+
+/** What one call of a routine printed. `setting` is COSINE's cutoff or EXQUES's weight. */
+interface Part {
+  readonly routine: PartRoutine;
+  readonly setting?: number;
+  readonly firstLine: number;
+}
+
+/** Notes where each part of the listing starts, over both programs. */
+class PartRecorder implements Probe {
+  readonly routines = PART_ROUTINES;
+  readonly parts: Part[] = [];
+  linesBefore = 0;
+
+  onCall(machine: Machine, args: readonly unknown[]): void {
+    const routine = machine.routine as PartRoutine;
+    const firstLine = this.linesBefore + machine.printer.lines.length;
+    const settings: Partial<Record<PartRoutine, () => number>> = {
+      COSINE: () => machine.real.value(args[2] as Real),
+      EXQUES: () => args.at(-1) as number,
+    };
+    this.parts.push({ routine, setting: settings[routine]?.(), firstLine });
+  }
+
+  /** A routine that printed nothing has no part. */
+  onReturn({ routine, printer }: Machine): void {
+    const last = this.parts.at(-1);
+    if (last?.routine === routine && last.firstLine === this.linesBefore + printer.lines.length) this.parts.pop();
+  }
+}
+
+export interface FinishedJob {
+  readonly job: Job;
+  readonly deck: AsterDeck;
+  readonly aster: AsterResult;
+  readonly search: SearchResult;
+  readonly parts: readonly Part[];
+}
+
+export function runJob(job: Job, onProgress: Progress): FinishedJob {
+  const recorder = new PartRecorder();
+  const options = { asPrinted: job.asPrinted, onProgress, probes: [recorder] };
+  const aster = runAster(job.aster, options);
+  recorder.linesBefore = aster.listing.length;
+  const search = runSearch(job.search, aster.pack, options);
+  return { job, deck: readAsterDeck(job.aster), aster, search, parts: recorder.parts };
+}
+
+export interface JobSummary {
+  /** As the command line prints it. */
+  readonly text: string;
+  readonly sheets: readonly string[];
+  readonly parts: readonly (Part & Place)[];
+  readonly keywords: readonly string[];
+  readonly titles: readonly string[];
+  /** The first cutoff, whose cliques are the thesaurus. */
+  readonly cutoff: number;
+  readonly classes: readonly (readonly number[])[];
+  /** Those of SEARCH's deck, each once. */
+  readonly questions: readonly (readonly number[])[];
+  readonly settings: Omit<Question, 'keywords' | 'withThesaurus'>;
+}
+
+export function summarise({ job, deck, aster, search, parts }: FinishedJob): JobSummary {
+  const listing = [...aster.listing, ...search.listing];
+  const { sheets, places } = paginate(listing);
+  const { x, y, questions, batches } = readSearchDeck(job.search);
+  const asked = [...questions, ...batches.flatMap((batch) => batch.questions)].filter(({ length }) => length > 0);
+  return {
+    text: renderListing(listing),
+    sheets,
+    parts: parts.map((part) => ({ ...part, ...places[part.firstLine] })),
+    keywords: deck.collection.keywords,
+    titles: deck.collection.titles,
+    cutoff: aster.passes[0].cutoff,
+    classes: aster.passes[0].cliques,
+    questions: [...new Map(asked.map((keywords) => [keywords.join(), [...new Set(keywords)]])).values()],
+    settings: { x, y, weight: SEARCH_DEFAULTS.weight },
+  };
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Bench } from './frame/bench.tsx';
+import { Colophon } from './frame/colophon.tsx';
+import { InsideTabs, Masthead } from './frame/masthead.tsx';
+import { StatusLamp } from './frame/status-lamp.tsx';
+import { builtInHolding } from './holdings.ts';
+import { RoomContext } from './room-state.ts';
+import { useRoute, type ViewName } from './route.ts';
+import { useMachine } from './use-machine.ts';
+import { CutoffView } from './views/cutoff/cutoff.tsx';
+import { DeckView } from './views/deck/deck.tsx';
+import { DefectsView } from './views/defects.tsx';
+import { AssemblerView } from './views/inside/assembler.tsx';
+import { ClimaxView } from './views/inside/climax.tsx';
+import { DiskView } from './views/inside/disk.tsx';
+import { SourceView } from './views/inside/source.tsx';
+import { StorageView } from './views/inside/storage.tsx';
+import { ListingView } from './views/listing.tsx';
+import { QuestionView } from './views/question/question.tsx';
+import { ReplayView } from './views/replay/replay.tsx';
+import { WORDS, WordsContext } from './words.ts';
+
+const VIEWS: Record<ViewName, () => JSX.Element> = {
+  listing: ListingView,
+  deck: DeckView,
+  cutoff: CutoffView,
+  question: QuestionView,
+  storage: StorageView,
+  disk: DiskView,
+  assembler: AssemblerView,
+  climax: ClimaxView,
+  source: SourceView,
+  defects: DefectsView,
+  replay: ReplayView,
+};
+
+export function App(): JSX.Element {
+  const { language, view } = useRoute();
+  const t = WORDS[language];
+  const machine = useMachine();
+  const { shown, show } = machine;
+  const room = useMemo(() => shown && { ...shown, show }, [shown]);
+  const main = useRef<HTMLElement>(null);
+  const View = VIEWS[view];
+
+  useLayoutEffect(() => void show(builtInHolding({ kind: 'reconstruction', name: 'II' })), []);
+  useEffect(() => {
+    document.documentElement.lang = language;
+    document.title = t('The machine room · essaim', 'La salle des machines · essaim');
+  }, [language]);
+  useLayoutEffect(() => {
+    if (main.current && main.current.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  }, [view, shown]);
+
+  return (
+    <WordsContext.Provider value={t}>
+      <button type="button" class="skip" onClick={() => main.current?.focus()}>
+        {t('Skip to the exhibit', 'Aller à la vitrine')}
+      </button>
+      <Masthead view={view} />
+      <Bench machine={machine} />
+      <main ref={main} tabIndex={-1}>
+        <InsideTabs view={view} />
+        {room && (
+          <RoomContext.Provider value={room}>
+            <View key={room.serial} />
+          </RoomContext.Provider>
+        )}
+      </main>
+      <Colophon />
+      <StatusLamp />
+    </WordsContext.Provider>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type Activity, engine } from '../engine-client.ts';
+import { Message } from '../parts/message.tsx';
+import { useWords } from '../words.ts';
+
+/** What the worker is doing, and the button that stops it. The style sheet hides it during a short job. */
+export function StatusLamp(): JSX.Element | null {
+  const t = useWords();
+  const [activity, setActivity] = useState<Activity>();
+  useLayoutEffect(() => {
+    engine.onActivity = setActivity;
+  }, []);
+  if (!activity) return null;
+  return (
+    <div class="lamp">
+      <span role="status">
+        {activity.stage ? <Message text={activity.stage} /> : t('The machine is working', 'La machine travaille')}
+      </span>
+      <progress value={activity.share ?? 0} aria-label={t('Progress', 'Avancement')} />
+      <button type="button" onClick={() => engine.cancel()}>
+        {t('Cancel', 'Annuler')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { AssemblerRoutine } from '../../../engine/assembler-trace.ts';
+import type { Pair } from '../../words.ts';
+
+export const INSTRUCTION_NAMES: Readonly<Record<string, Pair>> = {
+  A: ['Add a word of storage', 'Ajouter un mot de la mémoire'],
+  ALR: ['Add a register, without sign', 'Ajouter un registre, sans signe'],
+  AR: ['Add a register', 'Ajouter un registre'],
+  BALR: ['Keep the next address, as a base', 'Garder l’adresse suivante, comme base'],
+  BC: ['Branch, if the condition code agrees', 'Brancher, si le code condition s’y prête'],
+  BCR: ['Return to the caller', 'Revenir à l’appelant'],
+  BCT: ['Count down, and branch unless zero', 'Décompter, et brancher sauf à zéro'],
+  CR: ['Compare two registers', 'Comparer deux registres'],
+  L: ['Load a word', 'Charger un mot'],
+  LA: ['Load an address or a small number', 'Charger une adresse ou un petit nombre'],
+  LH: ['Load a halfword', 'Charger un demi-mot'],
+  LM: ['Restore the caller’s registers', 'Rétablir les registres de l’appelant'],
+  LR: ['Copy a register', 'Copier un registre'],
+  LTR: ['Test a register', 'Tester un registre'],
+  M: ['Multiply, into a pair of registers', 'Multiplier, dans une paire de registres'],
+  NR: ['AND of two registers', 'ET de deux registres'],
+  SLL: ['Shift left', 'Décaler à gauche'],
+  SR: ['Subtract a register', 'Soustraire un registre'],
+  SRL: ['Shift right', 'Décaler à droite'],
+  ST: ['Store a word', 'Ranger un mot'],
+  STM: ['Save the caller’s registers', 'Sauver les registres de l’appelant'],
+  TM: ['Test one bit of a byte', 'Tester un bit d’un octet'],
+  XR: ['Clear a register, by exclusive OR with itself', 'Effacer un registre, par OU exclusif avec lui-même'],
+};
+
+const LINKAGE: Readonly<Record<number, Pair>> = {
+  1: ['arguments', 'arguments'],
+  13: ['save area', 'zone de sauvegarde'],
+  14: ['way back', 'retour'],
+};
+
+export const REGISTER_ROLES: Record<AssemblerRoutine, Readonly<Record<number, Pair>>> = {
+  BYTBIT: {
+    ...LINKAGE,
+    3: ['base', 'base'],
+    4: ['next halfword', 'demi-mot suivant'],
+    5: ['next word', 'mot suivant'],
+    6: ['words left', 'mots restants'],
+    7: ['bits left', 'bits restants'],
+    8: ['this flag', 'cet indicateur'],
+    9: ['bits so far', 'bits déjà rangés'],
+  },
+  BITEST: {
+    ...LINKAGE,
+    0: ['answer', 'réponse'],
+    2: ['base', 'base'],
+    3: ['column', 'colonne'],
+    5: ['row, then address', 'ligne, puis adresse'],
+    6: ['place in the byte', 'rang dans l’octet'],
+    10: ['answer to be', 'future réponse'],
+  },
+};

@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { hex } from '../../../../../emulator/storage.ts';
+import type { AssemblerRoutine, AssemblerTrace } from '../../../engine/assembler-trace.ts';
+import { Awaited } from '../../parts/awaited.tsx';
+import { Exhibit } from '../../parts/exhibit.tsx';
+import { Choice, KeywordField } from '../../parts/fields.tsx';
+import { Scroller } from '../../parts/scroller.tsx';
+import { Stepper, useStep } from '../../parts/stepper.tsx';
+import { useAnswer, useKept, useRoom } from '../../room-state.ts';
+import { useWords } from '../../words.ts';
+import { INSTRUCTION_NAMES, REGISTER_ROLES } from './assembler-words.ts';
+
+/** BYTBIT gathers its bits in this register. */
+const GATHERING = 9;
+
+function Bits({ bytes, marked }: { readonly bytes: readonly number[]; readonly marked?: number }): JSX.Element {
+  return (
+    <p class="bit-row">
+      {bytes.map((byte, at) => (
+        <span key={at}>
+          {[...byte.toString(2).padStart(8, '0')].map((digit, bit) => (
+            <span key={bit} class={8 * at + bit + 1 === marked ? 'marked' : digit === '0' ? 'zero' : undefined}>
+              {digit}
+            </span>
+          ))}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Trace({ trace }: { readonly trace: AssemblerTrace }): JSX.Element {
+  const t = useWords();
+  const { routine, program, steps, row, rowBytes, test } = trace;
+  const [step, setStep] = useStep(trace);
+  const { offset, mnemonic, registers, conditionCode } = steps[step];
+  const before = steps[Math.max(0, step - 1)].registers;
+  const [{ operation, operands }] = program.filter((line) => line.offset === offset);
+  const roles = REGISTER_ROLES[routine];
+  return (
+    <>
+      <Stepper step={step} count={steps.length} onStep={setStep} />
+      <p class="narration" aria-live="polite">
+        <code>
+          {operation} {operands}
+        </code>{' '}
+        {t(...INSTRUCTION_NAMES[mnemonic])}.{' '}
+        {test && step === steps.length - 1 && (
+          <b>
+            {test.answer === 1
+              ? t('R0 is 1: the keywords are linked.', 'R0 vaut 1 : les mots-clés sont liés.')
+              : t('R0 is 0: the keywords are not linked.', 'R0 vaut 0 : les mots-clés ne sont pas liés.')}
+          </b>
+        )}
+      </p>
+      <div class="pair processor">
+        <Scroller
+          name={t('The instructions executed', 'Les instructions exécutées')}
+          class="panel rows"
+          follow={offset}
+        >
+          <table class="program">
+            <tbody>
+              {program.map((line) => (
+                <tr key={line.offset} aria-current={line.offset === offset}>
+                  <th>{line.line}</th>
+                  <td>{line.label}</td>
+                  <td>{line.operation}</td>
+                  <td>{line.operands}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Scroller>
+        <div>
+          <dl class="registers" aria-label={t('The registers', 'Les registres')}>
+            {registers.map((value, number) => (
+              <div key={number} class={value === before[number] ? undefined : 'changed'}>
+                <dt>
+                  R{number} <small>{number in roles && t(...roles[number])}</small>
+                </dt>
+                <dd>{hex(value, 8)}</dd>
+              </div>
+            ))}
+          </dl>
+          <p class="quiet">
+            {t('Condition code', 'Code condition')} <b>{conditionCode}</b>
+          </p>
+          {!test && (
+            <>
+              <h3>{t('R9, bit by bit', 'R9, bit par bit')}</h3>
+              <Bits bytes={[24, 16, 8, 0].map((shift) => (registers[GATHERING] >>> shift) & 0xff)} />
+            </>
+          )}
+          <h3>
+            {t(`Row ${row} of the bit table`, `Ligne ${row} de la table de bits`)}
+            {!test && t(', once it is written', ', une fois écrite')}
+          </h3>
+          <Bits bytes={[...rowBytes]} marked={test?.column} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function AssemblerView(): JSX.Element {
+  const t = useWords();
+  const { job, classes, cutoff } = useRoom();
+  const [routine, setRoutine] = useKept<AssemblerRoutine>('routine', () => 'BITEST');
+  const [i, setI] = useKept('row', () => (classes[0]?.at(-1) ?? 0) + 1);
+  const [j, setJ] = useKept('column', () => (classes[0]?.[0] ?? 0) + 1);
+  const answer = useAnswer('assembler', job, routine, i, j);
+  return (
+    <Exhibit
+      title={t('Two routines in assembler', 'Deux routines en assembleur')}
+      about={t(
+        `FORTRAN IV cannot reach a single bit. So BYTBIT packs a keyword’s links into a row of bits, and BITEST reads one back. They run here on sixteen registers, at the cutoff of ${t.number(cutoff, 2)}. The numbers on the left are the listing’s lines.`,
+        `Le FORTRAN IV ne sait pas atteindre un bit. BYTBIT range donc les liaisons d’un mot-clé en une ligne de bits, et BITEST en relit un. Elles tournent ici sur seize registres, au seuil de ${t.number(cutoff, 2)}. Les numéros à gauche sont les lignes du listage.`,
+      )}
+      hint={t(
+        'stepping through BITEST: R5 turns from a row number into the address of one byte.',
+        'BITEST pas à pas : R5 passe d’un numéro de ligne à l’adresse d’un octet.',
+      )}
+    >
+      <div class="toolbar">
+        <Choice
+          label="Routine"
+          value={routine}
+          options={[
+            ['BITEST', 'BITEST'],
+            ['BYTBIT', 'BYTBIT'],
+          ]}
+          onChange={setRoutine}
+        />
+        <KeywordField label="I" value={i} onChange={setI} />
+        {routine === 'BITEST' && <KeywordField label="J" value={j} onChange={setJ} />}
+      </div>
+      <Awaited answer={answer}>{(trace) => <Trace trace={trace} />}</Awaited>
+    </Exhibit>
+  );
+}

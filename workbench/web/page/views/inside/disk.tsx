@@ -1,0 +1,168 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { hex } from '../../../../../emulator/storage.ts';
+import { HEX_ROW_BYTES, type HexRow } from '../../../../jobs/inspect/hex-dump.ts';
+import type { PackField } from '../../../../jobs/inspect/records.ts';
+import type { FileName } from '../../../../jobs/pack/pack.ts';
+import type { ResultOf } from '../../engine-client.ts';
+import { Awaited } from '../../parts/awaited.tsx';
+import { Exhibit } from '../../parts/exhibit.tsx';
+import { NumberField } from '../../parts/fields.tsx';
+import { Scroller } from '../../parts/scroller.tsx';
+import { useAnswer, useKept, useRoom } from '../../room-state.ts';
+import { useWords } from '../../words.ts';
+import { FILES_IN_FRENCH, headingOf, meaningOf } from './disk-words.ts';
+
+function DumpRow({ row, field }: { readonly row: HexRow; readonly field: PackField | undefined }): JSX.Element {
+  const t = useWords();
+  const { offset, words, text, repeats } = row;
+  const isMarked = (at: number): boolean =>
+    field !== undefined && at >= field.offset && at < field.offset + field.length;
+  const halves = words.join('').match(/.{1,4}/g) ?? [];
+  return (
+    <>
+      <tr aria-current={halves.some((_, half) => isMarked(offset + 2 * half))}>
+        <th>{hex(offset, 4)}</th>
+        <td>
+          {halves.map((digits, half) => (
+            <span key={half} class={isMarked(offset + 2 * half) ? 'marked' : digits === '0000' ? 'zero' : undefined}>
+              {digits}
+            </span>
+          ))}
+        </td>
+        <td>{text}</td>
+      </tr>
+      {repeats > 0 && (
+        <tr>
+          <th />
+          <td colSpan={2} class="zero">
+            {t('the same up to', 'de même jusqu’à')} {hex(offset + HEX_ROW_BYTES * (repeats + 1) - 1, 4)}
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+function Record({ record, dump }: Omit<ResultOf<'record'>, 'files'>): JSX.Element {
+  const t = useWords();
+  const [marked, setMarked] = useState(0);
+  const field = record.fields[marked];
+  return (
+    <>
+      <p class="narration" aria-live="polite">
+        {headingOf(record, t)}.
+      </p>
+      <div class="pair">
+        <Scroller name={t('In hexadecimal', 'En hexadécimal')} class="panel rows" follow={field}>
+          <table class="dump">
+            <tbody>
+              {dump.map((row) => (
+                <DumpRow key={row.offset} row={row} field={record.kind === 'title' ? undefined : field} />
+              ))}
+            </tbody>
+          </table>
+        </Scroller>
+        <Scroller name={t('Decoded', 'Décodé')} class="panel rows">
+          <table class="decoded">
+            <thead>
+              <tr>
+                <th>{t('At', 'En')}</th>
+                <th>{t('Value', 'Valeur')}</th>
+                <th>{t('Stands for', 'Désigne')}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {record.fields.map((each, index) => (
+                <tr key={each.offset} aria-current={index === marked && record.kind !== 'title'}>
+                  <td>
+                    <button type="button" class="link" onClick={() => setMarked(index)}>
+                      <code>{hex(each.offset, 4)}</code>
+                    </button>
+                  </td>
+                  <td>
+                    <code>{each.value}</code>
+                  </td>
+                  <td>{meaningOf(record, each, t)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          {record.fields.length === 0 && <p class="quiet">{t('Nothing to decode.', 'Rien à décoder.')}</p>}
+        </Scroller>
+      </div>
+    </>
+  );
+}
+
+export function DiskView(): JSX.Element {
+  const t = useWords();
+  const [{ file, number }, open] = useKept<{ file: FileName; number: number }>('record', () => ({
+    file: 'NFICH4',
+    number: 1,
+  }));
+  const answer = useAnswer('record', useRoom().job, file, number);
+  return (
+    <Exhibit
+      title={t('The disk', 'Le disque')}
+      about={t(
+        'ASTER leaves its work in direct-access files, where SEARCH finds it and adds the tree. Numbers are halfwords, high byte first, and text is in EBCDIC. The record lengths are inferred from what the programs write.',
+        'ASTER laisse son travail dans des fichiers à accès direct, où SEARCH le retrouve et ajoute l’arbre. Les nombres sont des demi-mots, octet fort en tête, et le texte est en EBCDIC. Les longueurs d’enregistrement sont déduites de ce qu’écrivent les programmes.',
+      )}
+      hint={t(
+        'reading the title in EBCDIC, where a blank is 40 and an A is C1. Then open a class in NFICH6.',
+        'de lire le titre en EBCDIC, où un blanc s’écrit 40 et un A C1. Ouvrez ensuite une classe de NFICH6.',
+      )}
+    >
+      <Awaited answer={answer}>
+        {({ files, record, dump }) => {
+          const [{ records, recordLength }] = files.filter(({ name }) => name === file);
+          return (
+            <>
+              <fieldset class="files" aria-label={t('The files', 'Les fichiers')}>
+                {files.map(({ name, holds }) => (
+                  <button
+                    key={name}
+                    type="button"
+                    aria-pressed={name === file}
+                    onClick={() => open({ file: name, number: 1 })}
+                  >
+                    <b>{name}</b> <span>{t(holds, FILES_IN_FRENCH[name])}</span>
+                  </button>
+                ))}
+              </fieldset>
+              <div class="toolbar">
+                <NumberField
+                  label={t('Record', 'Enregistrement')}
+                  value={number}
+                  min={1}
+                  max={Math.max(1, records)}
+                  onChange={(chosen) => open({ file, number: chosen })}
+                />
+                <span class="quiet">
+                  {t(`${t.number(records)} written, of`, `${t.number(records)} écrits, de`)}{' '}
+                  {t.count(recordLength, 'byte', 'octet')}
+                </span>
+                <button
+                  type="button"
+                  aria-disabled={number <= 1}
+                  onClick={() => open({ file, number: Math.max(1, number - 1) })}
+                >
+                  {t('Previous', 'Précédent')}
+                </button>
+                <button
+                  type="button"
+                  aria-disabled={number >= records}
+                  onClick={() => number < records && open({ file, number: number + 1 })}
+                >
+                  {t('Next', 'Suivant')}
+                </button>
+              </div>
+              <Record key={`${record.file} ${record.number}`} record={record} dump={dump} />
+            </>
+          );
+        }}
+      </Awaited>
+    </Exhibit>
+  );
+}

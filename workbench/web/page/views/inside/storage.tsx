@@ -1,0 +1,162 @@
+import type { JSX } from 'preact';
+import { hex } from '../../../../../emulator/storage.ts';
+import type { MappedArray, MappedBlock, StorageMap } from '../../../../jobs/inspect/storage-map.ts';
+import { Awaited } from '../../parts/awaited.tsx';
+import { Exhibit } from '../../parts/exhibit.tsx';
+import { Choice } from '../../parts/fields.tsx';
+import { useAnswer, useKept, useRoom } from '../../room-state.ts';
+import { type Pair, useWords } from '../../words.ts';
+
+const BLOCK_NOTES: Readonly<Record<string, Pair>> = {
+  ZONE: [
+    'The bit table. RWDATA and EXQUES borrow it for their matrices.',
+    'La table de bits. RWDATA et EXQUES l’empruntent pour leurs matrices.',
+  ],
+  ZONAUX: [
+    'Work vectors, which the routines take in turn.',
+    'Des vecteurs de travail, que les routines prennent tour à tour.',
+  ],
+  ZONAU: [
+    'TITKW spells ZONAUX without its X, and so gets a block of its own.',
+    'TITKW écrit ZONAUX sans son X, et reçoit donc un bloc à part.',
+  ],
+  KEY: ['The keywords, 20 characters each.', 'Les mots-clés, de 20 caractères chacun.'],
+};
+
+const TYPES: Readonly<Record<number, string>> = { 1: 'LOGICAL*1', 2: 'INTEGER*2', 4: 'INTEGER*4' };
+
+const declared = ({ name, length }: MappedArray): string => (name.startsWith('(') ? name : `${name}(${length})`);
+
+function Gauge({
+  name,
+  used,
+  limit,
+}: {
+  readonly name: string;
+  readonly used: number;
+  readonly limit: number;
+}): JSX.Element {
+  const t = useWords();
+  return (
+    <label class="gauge">
+      <span>
+        {name} <b>{t.number(used / 1024, 1)} K</b> {t('of', 'sur')} {limit / 1024} K
+      </span>
+      <progress value={used} max={limit} />
+    </label>
+  );
+}
+
+function Block({ block: { name, address, size, layouts } }: { readonly block: MappedBlock }): JSX.Element {
+  const t = useWords();
+  const share = (bytes: number): string => `${(100 * bytes) / size}%`;
+  return (
+    <section class="panel block" aria-label={`COMMON /${name}/`}>
+      <h3>
+        COMMON /{name}/{' '}
+        <small>
+          {hex(address, 6)}–{hex(address + size - 1, 6)} · {t.count(size, 'byte', 'octet')}
+        </small>
+      </h3>
+      {name in BLOCK_NOTES && <p class="quiet">{t(...BLOCK_NOTES[name])}</p>}
+      <dl>
+        {layouts.map(({ routine, arrays }) => (
+          <div key={routine}>
+            <dt>{routine}</dt>
+            <dd>
+              {arrays.map((array) => (
+                <span
+                  key={array.name}
+                  class={`size-${array.elementSize}`}
+                  style={{ left: share(array.address - address), width: share(array.size) }}
+                  title={`${TYPES[array.elementSize]} ${declared(array)}, ${hex(array.address, 6)}`}
+                >
+                  {array.size > size / 5 ? declared(array) : array.name}
+                </span>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function ProgramMap({ map: { blocks, locals, storage, bitTable } }: { readonly map: StorageMap }): JSX.Element {
+  const t = useWords();
+  return (
+    <>
+      <div class="pair">
+        <Gauge name={t('Arrays in storage:', 'Tableaux en mémoire :')} {...storage} />
+        {bitTable && <Gauge name={t('Bit table in use:', 'Table de bits employée :')} {...bitTable} />}
+      </div>
+      {blocks
+        .toSorted((a, b) => Number(b.name === 'ZONAUX') - Number(a.name === 'ZONAUX'))
+        .map((block) => (
+          <Block key={block.name} block={block} />
+        ))}
+      <section class="panel block locals">
+        <h3>{t('Each routine’s own arrays', 'Les tableaux propres à chaque routine')}</h3>
+        <p class="quiet">
+          {t('Two at one address are an EQUIVALENCE.', 'Deux à la même adresse sont une EQUIVALENCE.')}
+        </p>
+        <dl>
+          {locals.map(({ routine, arrays }) => (
+            <div key={routine}>
+              <dt>{routine}</dt>
+              <dd>
+                {arrays.map((array) => (
+                  <span key={array.name} class={`size-${array.elementSize}`} title={TYPES[array.elementSize]}>
+                    {declared(array)} <small>{hex(array.address, 6)}</small>
+                  </span>
+                ))}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </>
+  );
+}
+
+export function StorageView(): JSX.Element {
+  const t = useWords();
+  const answer = useAnswer('storage', useRoom().job);
+  const [program, setProgram] = useKept('program', () => 0);
+  return (
+    <Exhibit
+      title={t('The storage map', 'Le plan de la mémoire')}
+      about={t(
+        'The routines share COMMON blocks, and each lays its own arrays over the same bytes. What stands in one column below is one place in storage under several names. The addresses are the simulation’s, and leave the compiled code out.',
+        'Les routines se partagent des blocs COMMON, et chacune pose ses propres tableaux sur les mêmes octets. Ce qui s’aligne ici en une colonne est un même endroit de la mémoire sous plusieurs noms. Les adresses sont celles de la simulation, sans le code compilé.',
+      )}
+      hint={t(
+        'to find what lies under CONNEX’s STATE. What COSINE leaves there is defect D2.',
+        'de trouver ce qu’il y a sous le STATE de CONNEX. Ce que COSINE y laisse est le défaut D2.',
+      )}
+    >
+      <Awaited answer={answer}>
+        {(maps) => (
+          <>
+            <div class="toolbar">
+              <Choice
+                label={t('Program', 'Programme')}
+                value={program}
+                options={maps.map((map, index) => [index, map.program] as const)}
+                onChange={setProgram}
+              />
+              <span class="legend">
+                {Object.entries(TYPES).map(([size, type]) => (
+                  <span key={size} class={`size-${size}`}>
+                    {type}
+                  </span>
+                ))}
+              </span>
+            </div>
+            <ProgramMap map={maps[program]} />
+          </>
+        )}
+      </Awaited>
+    </Exhibit>
+  );
+}

@@ -1,0 +1,41 @@
+/** The replay's ledger and figures, for the page. They take seconds to compute, so a build keeps them for the next. */
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { packageFile } from '../common/package-file.node.ts';
+import { writeWhole } from '../common/write-file.node.ts';
+import { replayThesis } from '../study/chapter/replay.ts';
+import { reportOfThesis } from '../study/report.ts';
+import { allShippedReconstructions } from '../study/shipped.node.ts';
+import { drawFigures } from '../study/views/files.ts';
+import type { ReplayResults } from './embedded.ts';
+
+/** Changes with the code that this file reaches, the fits, or the version of a package. */
+async function fingerprint(fits: unknown): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [packageFile('workbench/web/replay-results.node.ts')],
+    bundle: true,
+    write: false,
+    platform: 'node',
+    format: 'esm',
+    packages: 'external',
+    minifyWhitespace: true,
+  });
+  const versions = readFileSync(packageFile('package-lock.json'));
+  return createHash('sha256')
+    .update(outputFiles[0].contents)
+    .update(JSON.stringify(fits))
+    .update(versions)
+    .digest('hex');
+}
+
+export async function replayResults(): Promise<ReplayResults> {
+  const fits = allShippedReconstructions();
+  const kept = packageFile('node_modules/.cache/essaim', `replay-${await fingerprint(fits)}.json`);
+  if (!existsSync(kept)) {
+    const replay = replayThesis(fits);
+    const results: ReplayResults = { ledger: replay.ledger, figures: await drawFigures(reportOfThesis(replay)) };
+    writeWhole(kept, JSON.stringify(results));
+  }
+  return JSON.parse(readFileSync(kept, 'utf8')) as ReplayResults;
+}

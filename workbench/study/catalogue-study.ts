@@ -68,7 +68,10 @@ export function studyCatalogue(collection: Collection, options: CatalogueStudyOp
     frequencySheet(study),
     sizeSheet(study, 'components'),
     sizeSheet(study, 'cliques'),
-    ...[thresholdSheet, remainingSheet, dendrogramSheet, tanimotoSheet, zoneSheet].map((sheetOf) => sheetOf([study])),
+    ...[thresholdSheet, remainingSheet, dendrogramSheet, tanimotoSheet, zoneSheet].map((sheetOf, done, all) => {
+      onProgress?.('Measuring the classes', done, all.length);
+      return sheetOf([study]);
+    }),
   ];
   return reportOfFindings(
     { title: `Chapter V’s study on ${name}`, notice: `The catalogue has ${size}. ${how}`, sheets },

@@ -1,0 +1,36 @@
+/** The work of `essaim find` and `essaim map`. */
+import { counted, quoted } from '../catalogue/spelling.ts';
+import { semanticMapSvg } from '../indexer/report/map.ts';
+import { foundReport } from '../indexer/report/text.ts';
+import { type FindOptions, findParagraphs } from '../indexer/store/find.node.ts';
+import { semanticMap } from '../indexer/store/neighbours.node.ts';
+import { UsageError } from './failure.ts';
+import { checkOut, deliver } from './index-output.ts';
+import { note, output, outputJson, printable } from './terminal.ts';
+
+interface StoreArguments {
+  readonly store: string;
+  readonly format?: string;
+}
+
+export async function find(argv: StoreArguments & FindOptions & { readonly query?: readonly string[] }): Promise<void> {
+  if (argv.choose && !argv.record) throw new UsageError('--choose records the query, and --no-record forbids that.');
+  const result = await findParagraphs(argv.store, argv.query?.join(' ') ?? '', argv);
+  if (argv.format === 'json') return outputJson(result);
+  if (result.paragraphs.length === 0) return note(`No paragraph holds a word of ${quoted(result.query)}.`);
+  output(printable(foundReport(result.paragraphs, result.words.length)));
+  if (argv.record) note(`\nRecorded the query for ${counted(result.chosen.length, 'document')}.`);
+  for (const path of result.rescored) note(`Scored ${path} again with its queries.`);
+}
+
+interface MapArguments extends StoreArguments {
+  readonly term?: readonly string[];
+  readonly neighbours?: number;
+  readonly out?: string;
+}
+
+export async function map({ store, term = [], neighbours, format, out }: MapArguments): Promise<void> {
+  checkOut(out, [store]);
+  const around = await semanticMap(store, term.join(' '), neighbours);
+  await deliver([format === 'json' ? `${JSON.stringify(around)}\n` : semanticMapSvg(around)], out);
+}

@@ -1,0 +1,45 @@
+export type LanguageCode = 'fr' | 'en';
+
+/** A `name` is a proper noun, and a `coordinator` is "and" or "or". */
+export type WordTag = 'noun' | 'name' | 'adjective' | 'coordinator' | 'verb' | 'number' | 'punctuation' | 'other';
+
+export interface TaggedWord {
+  readonly form: string;
+  /** In lower case. */
+  readonly lemma: string;
+  readonly tag: WordTag;
+  /** The lexicon lacks this word, so its tag and lemma are guesses. */
+  readonly unknown: boolean;
+  /** For a word whose singular keeps a feminine ending: that singular. */
+  readonly feminine?: string;
+}
+
+export interface Language {
+  readonly code: LanguageCode;
+  /** The words of each sentence. */
+  tag(text: string): TaggedWord[][];
+  /** Whether the word at this place is on the stop list. */
+  isEmpty(sentence: readonly TaggedWord[], at: number): boolean;
+}
+
+export const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
+
+/** The likely singular of a word that no lexicon lists. */
+export const withoutPlural = (word: string): string =>
+  word.length > 3 ? word.replace(/(?<![suiè])s$|(?<=eau)x$/, '') : word;
+
+const SAMPLE_LENGTH = 2000;
+const FRENCH_SIGNS = /\b(?:l[ea]|les|d[eu]|des|une?|et|est|en|aux?|dans|pour|sur|qu[ei])\s|\b[ld]['’]|[éèàç]/gi;
+const ENGLISH_SIGNS =
+  /\b(?:the|of|and|is|are|was|to|in|with|for|that|by|from|it|this|ha[sd]|have)\s|(?:ing|ed)\b|[wk]/gi;
+
+/** French unless the start of the text looks more like English. */
+export function detectLanguage(passages: readonly { readonly text: string }[]): LanguageCode {
+  let sample = '';
+  for (const { text } of passages) {
+    sample += `${text.slice(0, SAMPLE_LENGTH / 4)} `;
+    if (sample.length > SAMPLE_LENGTH) break;
+  }
+  const count = (signs: RegExp): number => sample.match(signs)?.length ?? 0;
+  return count(ENGLISH_SIGNS) > count(FRENCH_SIGNS) ? 'en' : 'fr';
+}

@@ -1,0 +1,52 @@
+/** A document as a store keeps it. Threads make these, so that the one writer has little to do. */
+import { crc32 } from 'node:zlib';
+import { type Passage, titlesAbove } from '../document.ts';
+import { indexedDocument } from '../indexed.ts';
+import type { LanguageCode } from '../language/language.ts';
+import type { Scoring } from '../method/scoring.ts';
+import { termKey } from '../method/terms.ts';
+
+/** SQLite checks the shape of its pages but not their content, so each JSON value has a checksum beside it. */
+export type Sealed = readonly [json: string, checksum: number];
+
+export function seal(value: unknown): Sealed {
+  const json = JSON.stringify(value);
+  return [json, crc32(json)];
+}
+
+export interface ParagraphRecord {
+  readonly pairs: Sealed;
+  /** The words of its terms, and of its titles' terms, for searching. */
+  readonly ownWords: string;
+  readonly titleWords: string;
+}
+
+export interface DocumentRecord {
+  readonly language: LanguageCode;
+  readonly summary: Sealed;
+  readonly tree: Sealed;
+  readonly paragraphs: readonly ParagraphRecord[];
+}
+
+export function documentRecord(scoring: Scoring): DocumentRecord {
+  const { tree } = scoring;
+  const { salient, keywords, provisional, paragraphs } = indexedDocument('', scoring);
+  const keys = tree.terms.map(({ lemma }) => termKey(lemma));
+  const wordsOf = ({ sentences }: Passage): string =>
+    sentences.map((terms) => terms.map((term) => keys[term]).join(' ')).join(' ');
+  return {
+    language: tree.language,
+    summary: seal({ salient, keywords, provisional }),
+    tree: seal(tree),
+    paragraphs: tree.paragraphs.map((paragraph, i) => {
+      const { pairs } = paragraphs[i];
+      // A pair may be shown with a synonym that the paragraph lacks.
+      const shown = scoring.usage ? pairs.flatMap(({ terms }) => terms.map(termKey)) : [];
+      return {
+        pairs: seal(pairs),
+        ownWords: wordsOf(paragraph),
+        titleWords: [...titlesAbove(tree, paragraph).map(wordsOf), ...shown].join(' '),
+      };
+    }),
+  };
+}

@@ -28,9 +28,9 @@ function reaching(links: readonly WeightedLink[], hundredths: number): WeightedL
   return links.filter(({ similarity }) => similarity >= least);
 }
 
-function storedLinks({ aster: { pack } }: FinishedJob, hundredths: number): WeightedLink[] {
-  return pack.label.keywords.flatMap((_, source) => {
-    const row = halfwordsOf(pack.files.NFICH3, source + 1, source);
+function storedLinks({ deck, similarities }: FinishedJob, hundredths: number): WeightedLink[] {
+  return deck.collection.keywords.flatMap((_, source) => {
+    const row = halfwordsOf(similarities, source + 1, source);
     return reaching(
       row.map((similarity, target) => ({ source, target, similarity })),
       hundredths,

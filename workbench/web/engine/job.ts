@@ -1,5 +1,6 @@
 /** A pair of decks, run through both programs. */
 import type { Real } from '../../../emulator/arithmetic.ts';
+import type { DiskFile } from '../../../emulator/disk.ts';
 import type { Machine } from '../../../emulator/machine.ts';
 import { renderListing } from '../../../emulator/printer.ts';
 import type { Probe } from '../../../emulator/probe.ts';
@@ -70,6 +71,14 @@ export interface FinishedJob {
   readonly aster: AsterResult;
   readonly search: SearchResult;
   readonly parts: readonly Part[];
+  /** NFICH3 as COSINE wrote it. */
+  readonly similarities: DiskFile;
+}
+
+/** A later cutoff card can write over NFICH3. The deck then runs again without those cards. */
+function similaritiesOf({ cards, cutoffs }: AsterDeck, aster: AsterResult): DiskFile {
+  const isSpoiled = cutoffs.some(({ spoilsMatrix }) => spoilsMatrix);
+  return (isSpoiled ? runAster(cards.slice(0, 1 - cutoffs.length).join('\n')) : aster).pack.files.NFICH3;
 }
 
 export function runJob(job: Job, onProgress: Progress): FinishedJob {
@@ -78,7 +87,8 @@ export function runJob(job: Job, onProgress: Progress): FinishedJob {
   const aster = runAster(job.aster, options);
   recorder.linesBefore = aster.listing.length;
   const search = runSearch(job.search, aster.pack, options);
-  return { job, deck: readAsterDeck(job.aster), aster, search, parts: recorder.parts };
+  const deck = readAsterDeck(job.aster);
+  return { job, deck, aster, search, parts: recorder.parts, similarities: similaritiesOf(deck, aster) };
 }
 
 export interface JobSummary {

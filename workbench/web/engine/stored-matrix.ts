@@ -21,9 +21,9 @@ export class StoredMatrix {
   private readonly keywords: number;
 
   /** Runs COSINE, which builds the bit table at this cutoff. */
-  constructor({ aster: { pack } }: FinishedJob, cutoff: Decimal, probes: readonly Probe[]) {
+  constructor({ aster: { pack }, similarities }: FinishedJob, cutoff: Decimal, probes: readonly Probe[]) {
     this.keywords = pack.label.keywords.length;
-    this.machine = new Machine({ units: new Map([[NFICH3, pack.files.NFICH3]]), probes });
+    this.machine = new Machine({ units: new Map([[NFICH3, similarities]]), probes });
     this.machine.run(COSINE, this.keywords, pack.label.documents, asReal(cutoff), NO_FILE, NFICH3, REUSE_MATRIX);
   }
 

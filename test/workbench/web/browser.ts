@@ -70,6 +70,6 @@ export const drop = (page, files) =>
 
 /** Waits until the machine shows the job of this name. */
 export async function shows(page, name) {
-  await page.locator('.bench option:checked', { hasText: name }).waitFor({ state: 'attached' });
+  await page.locator('.bench .inline option:checked', { hasText: name }).waitFor({ state: 'attached' });
   await settled(page);
 }

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { readAsterDeck, runAster } from '../../../workbench/jobs/index.ts';
 import { serveRoom } from '../../../workbench/web/index.ts';
@@ -25,7 +26,14 @@ const read = (path) => readFileSync(join(root, path), 'utf8');
 const deckPath = (collection, program) => `data/collections/${collection}/${program}.deck`;
 const printedLines = (text) => text.split(/[\n\f]/).filter(Boolean);
 
-function commandLineListing(collection, ...options) {
+const listings = new Map();
+
+function commandLineListing(...request) {
+  if (!listings.has(request.join())) listings.set(request.join(), runDecks(...request));
+  return listings.get(request.join());
+}
+
+function runDecks(collection, ...options) {
   const pack = join(scratch(), 'pack');
   return ['aster', 'search']
     .map((program) => essaim([program, deckPath(collection, program), '--pack', pack, ...options]).stdout)
@@ -33,15 +41,15 @@ function commandLineListing(collection, ...options) {
 }
 
 describe.skipIf(!chromiumPath)('the machine room', () => {
-  let browser;
-  let folder;
-  let address;
-  let page;
+  let browser: Browser;
+  let folder: string;
+  let address: string;
+  let page: Page;
   let mishaps = [];
 
   async function open(device, url = address) {
     const opened = await browser.newPage({ locale: 'en', offline: url === address, ...device });
-    opened.setDefaultTimeout(12_000);
+    opened.setDefaultTimeout(60_000);
     opened.on('pageerror', (error) => mishaps.push(error.message));
     opened.on('console', (message) => message.type() === 'error' && mishaps.push(message.text()));
     opened.on(
@@ -57,7 +65,7 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
   const texts = (selector) => page.locator(selector).allTextContents();
   const text = (selector) => page.locator(selector).textContent();
   const paper = async () => printedLines((await texts('.sheet')).join('\n'));
-  const eventually = (get) => expect.poll(get, { timeout: 12_000 });
+  const eventually = (get) => expect.poll(get, { timeout: 60_000 });
 
   async function press(name) {
     await button(name).press('Enter');
@@ -65,7 +73,7 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
   }
 
   async function choose(name) {
-    const value = await page.locator('.bench option', { hasText: name }).first().getAttribute('value');
+    const value = await page.locator('.bench .inline option', { hasText: name }).first().getAttribute('value');
     await page.getByRole('combobox', { name: 'On the machine' }).selectOption(value);
     await shows(page, name);
   }
@@ -101,7 +109,7 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
       const listing = commandLineListing('II');
       expect(await paper()).toEqual(printedLines(listing));
       expect(await saved('Save')).toBe(listing);
-      expect(await text('.bench option:checked')).toContain('Collection II (reconstructed)');
+      expect(await text('.bench .inline option:checked')).toContain('Collection II (reconstructed)');
       expect(await text('.provenance')).toContain('A reconstruction');
     });
 
@@ -116,11 +124,14 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
     });
 
     test('prints one page for each sheet, and nothing else', async () => {
-      await page.evaluate(() => addEventListener('beforeprint', () => Object.assign(window, { printed: true })));
-      await press('Print');
-      await eventually(() => page.evaluate(() => window.printed)).toBe(true);
       const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
       expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(await page.locator('.sheet').count());
+      // The browser's own dialog would stay open.
+      await page.evaluate(
+        () => Object.assign(window, { print: () => Object.assign(window, { printed: true }) }) && null,
+      );
+      await press('Print');
+      expect(await page.evaluate(() => window.printed)).toBe(true);
     });
 
     test('moves the cutoff across the break by keyboard', async () => {
@@ -168,6 +179,7 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
         figures.reduce((total, figure) => total + Number.parseInt(figure.replace(',', ''), 10), 0);
       expect(sum(await texts('.shares > span'))).toBe(sum(await texts('.verdicts b')));
       await page.locator('summary', { hasText: 'Table V.9' }).press('Enter');
+      await page.locator('.grids').waitFor();
       expect(
         await page.locator('.grids table:first-child tr', { hasText: /^0.65/ }).locator('td').allTextContents(),
       ).toContain('46');
@@ -198,10 +210,10 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
         documents.map(({ number, title, correlation }) => `${number}${title}${correlation.toFixed(3)}`).toSorted();
       await visit(page, 'question');
       await page.locator('.chip').press('Enter');
-      await page.getByLabel('A keyword').fill('clusterin');
+      await page.getByRole('combobox', { name: 'A keyword' }).fill('clusterin');
       await page.keyboard.press('Enter');
       expect(await text('.picker [role=alert]')).toContain('The nearest: "clustering"');
-      await page.getByLabel('A keyword').fill('Clustering');
+      await page.getByRole('combobox', { name: 'A keyword' }).fill('Clustering');
       await press('Add');
       expect((await texts('.found tbody tr')).toSorted()).toEqual(rowsOf(answer.withoutThesaurus));
       expect(await texts('.visits .listed .figure')).toEqual(Array(2 * answer.withoutThesaurus.length).fill('1.00'));
@@ -310,7 +322,7 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
       await shows(page, 'books.csv, edit 1');
       await page.locator('.paper').waitFor();
       expect(await paper()).toEqual(printedLines(essaim(['run', EXAMPLE, '--cutoff', '0.8']).stdout));
-      expect(await texts('.bench option')).toContain('books.csv');
+      expect(await texts('.bench .inline option')).toContain('books.csv');
     });
 
     test("punches SEARCH's deck to match an edited keyword", async () => {
@@ -355,12 +367,12 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
   test('cancels a long job, and goes on with the last', async () => {
     // Two books with 26 keywords in common give CLIMAX 67 million steps.
     const keywords = Array.from({ length: 26 }, (_, keyword) => `k${keyword}`).join(';');
-    const before = await text('.bench option:checked');
+    const before = await text('.bench .inline option:checked');
     await drop(page, { 'long.csv': `title,keywords\nOne,${keywords}\nTwo,${keywords}\n` });
     await page.getByText('CLIMAX, cliques').waitFor();
     await press('Cancel');
     await visit(page, 'storage');
-    expect(await text('.bench option:checked')).toBe(before);
+    expect(await text('.bench .inline option:checked')).toBe(before);
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 

@@ -4,11 +4,11 @@
  */
 import { diffArrays } from 'diff';
 import type { Listing } from '../../../emulator/printer.ts';
-import { ALL_DEFECTS, type Defect } from '../../../fortran-port/defects.ts';
+import { ALL_DEFECTS, DEFECTS, type Defect } from '../../../fortran-port/defects.ts';
 import { InputError } from '../../common/errors.ts';
 import type { Progress } from '../../common/progress.ts';
 import { withoutTimes } from '../../jobs/as-printed.ts';
-import { runAster } from '../../jobs/aster.ts';
+import { type AsterResult, runAster } from '../../jobs/aster.ts';
 import { JobError } from '../../jobs/job.ts';
 import { runSearch } from '../../jobs/search.ts';
 import type { DeckPair } from './job.ts';
@@ -29,17 +29,24 @@ export interface Passage {
 
 const CONTEXT = 2;
 
-/** A program that fails leaves what it had printed, and its last word. */
-function listingWith(decks: DeckPair, defects: readonly Defect[]): Listing {
-  let listing: Listing = [];
-  try {
-    const aster = runAster(decks.aster, { defects });
-    listing = aster.listing;
-    return [...listing, ...runSearch(decks.search, aster.pack, { defects }).listing];
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return [...listing, ...(error instanceof JobError ? error.listing : []), ` ${error.message}`];
-  }
+/** Gives the listing under fewer and fewer defects. A program that fails leaves what it had printed, and its last word. */
+function lister(decks: DeckPair): (defects: readonly Defect[]) => Listing {
+  let last: AsterResult | undefined;
+  return (defects) => {
+    let aster = last;
+    const mended = aster?.pack.label.defects.filter((defect) => !defects.includes(defect)) ?? [];
+    // A mend in SEARCH alone does not need ASTER to run again.
+    if (mended.some((defect) => DEFECTS[defect].routines.some((name) => last?.machine.linked.has(name))))
+      aster = undefined;
+    try {
+      aster ??= runAster(decks.aster, { defects });
+      last = aster;
+      return [...aster.listing, ...runSearch(decks.search, aster.pack, { defects }).listing];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return [...(aster?.listing ?? []), ...(error instanceof JobError ? error.listing : []), ` ${error.message}`];
+    }
+  };
 }
 
 interface TrackedLine {
@@ -83,9 +90,10 @@ function passagesOf(lines: readonly ComparedLine[]): Passage[] {
 }
 
 export function compareWithPrinted(decks: DeckPair, onProgress: Progress): Passage[] {
+  const listingWith = lister(decks);
   const listingAfter = (mends: number): string[] => {
     onProgress('Mending the defects one by one', mends, ALL_DEFECTS.length + 1);
-    return withoutTimes(listingWith(decks, ALL_DEFECTS.slice(mends)));
+    return withoutTimes(listingWith(ALL_DEFECTS.slice(mends)));
   };
   let history: TrackedLine[] = listingAfter(0).map((record) => ({ record }));
   for (const [index, defect] of ALL_DEFECTS.entries()) history = afterMend(history, listingAfter(index + 1), defect);

@@ -58,10 +58,11 @@ class PartRecorder implements Probe {
     this.parts.push({ routine, setting: settings[routine]?.(), firstLine });
   }
 
-  /** A routine that printed nothing has no part. */
+  /** A routine that printed nothing has no part. EXLINK's tree is printed by its caller. */
   onReturn({ routine, printer }: Machine): void {
     const last = this.parts.at(-1);
-    if (last?.routine === routine && last.firstLine === this.linesBefore + printer.lines.length) this.parts.pop();
+    const isEmpty = last?.routine === routine && last.firstLine === this.linesBefore + printer.lines.length;
+    if (isEmpty && routine !== 'EXLINK') this.parts.pop();
   }
 }
 

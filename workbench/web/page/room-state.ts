@@ -1,6 +1,6 @@
 /** What is on the machine, and how a view asks the worker about it. */
 import { createContext } from 'preact';
-import { useContext, useEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useState } from 'preact/hooks';
 import type { Job, JobSummary } from '../engine/job.ts';
 import { type ArgumentsOf, engine, type OperationName, type ResultOf } from './engine-client.ts';
 import type { Holding } from './holdings.ts';
@@ -41,21 +41,39 @@ export interface Answer<Value> {
   retry(): void;
 }
 
+interface Settled<Value> {
+  readonly inputs: readonly unknown[];
+  readonly value?: Value;
+  readonly failure?: Error;
+}
+
+const same = (first: readonly unknown[], second: readonly unknown[]): boolean =>
+  first.every((input, index) => Object.is(input, second[index]));
+
+/** So that a view comes back at once as it was left. */
+const lastAnswers = new Map<OperationName, Settled<unknown>>();
+
 /** Asks the worker whenever an argument changes. */
 export function useAnswer<Name extends OperationName>(name: Name, ...args: ArgumentsOf<Name>): Answer<ResultOf<Name>> {
   const [attempt, setAttempt] = useState(0);
-  const inputs = [name, attempt, ...args];
-  const [settled, settle] = useState<{ inputs: unknown[]; value?: ResultOf<Name>; failure?: Error }>({ inputs: [] });
-  const latest = useRef(0);
+  const inputs = [attempt, ...args];
+  const [settled, settle] = useState<Settled<ResultOf<Name>>>(() => {
+    const last = lastAnswers.get(name) as Settled<ResultOf<Name>> | undefined;
+    return last && same(inputs, last.inputs) ? last : { inputs: [] };
+  });
+  const pending = !same(inputs, settled.inputs);
   useEffect(() => {
+    if (!pending) return;
     const interest = new AbortController();
-    const turn = ++latest.current;
     engine.call(name, args, interest.signal).then(
-      (value) => settle({ inputs, value }),
-      (failure: Error) => turn === latest.current && settle({ inputs, failure }),
+      (value) => {
+        lastAnswers.set(name, { inputs, value });
+        settle({ inputs, value });
+      },
+      (failure: Error) => interest.signal.aborted || settle({ inputs, failure }),
     );
     return () => interest.abort();
-  }, inputs);
-  const pending = inputs.some((input, index) => !Object.is(input, settled.inputs[index]));
+    // An answer that comes late can leave these inputs without theirs, and they are then asked again.
+  }, [pending, ...inputs]);
   return { value: settled.value, failure: settled.failure, pending, retry: () => setAttempt(attempt + 1) };
 }

@@ -13,7 +13,8 @@ export interface FilesOptions extends IndexOptions {
 }
 
 const BYTES_PER_BATCH = 64 * 1024;
-const BYTES_WORTH_A_THREAD = 1024 * 1024;
+/** Each thread learns the vocabulary and compiles the code for itself. */
+const BYTES_WORTH_A_THREAD = 2 * 2 ** 20;
 /** What opening a file costs, as a length of text. */
 const BYTES_PER_FILE = 256;
 const MOST_THREADS = 8;

@@ -39,9 +39,8 @@ const GENDER = MASCULINE | FEMININE;
 const NUMBER = SINGULAR | PLURAL;
 export const ANY_AGREEMENT = GENDER | NUMBER;
 
-/** One way to read a word form. */
+/** What the grammar sees of one way to read a word form. */
 export interface Reading {
-  readonly word: TaggedWord;
   readonly wordClass: number;
   /** The genders and numbers that the form allows. */
   readonly agreement: number;
@@ -49,6 +48,13 @@ export interface Reading {
   readonly cost: number;
   /** A conjugated verb, of which a clause has one. */
   readonly finite: boolean;
+}
+
+/** A word form. Forms that can be read in the same ways share their `readings`, which then stay in the cache. */
+export interface Form {
+  readonly readings: readonly Reading[];
+  /** One for each reading. */
+  readonly words: readonly TaggedWord[];
 }
 
 type Costs = Partial<Record<ClassName | 'otherwise', number>>;
@@ -117,7 +123,9 @@ const AUXILIARY = classSet('be', 'have');
 
 /** A reading of the sentence up to some word. */
 interface Path {
-  readonly reading: Reading;
+  /** Which of the last word's readings it takes. */
+  readonly choice: number;
+  readonly endsInAdverb: boolean;
   /** The last word that is no adverb: adverbs stand almost anywhere, and say little of what comes next. */
   readonly context: Reading;
   readonly clauseHasVerb: boolean;
@@ -138,49 +146,66 @@ function stepCost(path: Path, reading: Reading): number {
     else if (context.wordClass === Class.noun && isIn(QUALIFIES, reading)) cost += 2.5;
   }
   if (reading.finite && path.clauseHasVerb) cost += isIn(JOINS, context) ? 0.5 : 2.5;
-  if (path.reading !== context && reading.wordClass === Class.noun) cost += 3;
+  if (path.endsInAdverb && reading.wordClass === Class.noun) cost += 3;
   // Like is joined to like.
   if (isIn(JOINS, context) && path.before?.context.wordClass === reading.wordClass) cost -= 1.2;
   return cost;
 }
 
-const START: Reading = {
-  word: { form: '', lemma: '', tag: 'punctuation', unknown: false },
-  wordClass: Class.start,
-  agreement: ANY_AGREEMENT,
+const START: Reading = { wordClass: Class.start, agreement: ANY_AGREEMENT, cost: 0, finite: false };
+const FIRST_PATH: Path = {
+  choice: 0,
+  endsInAdverb: false,
+  context: START,
+  clauseHasVerb: false,
   cost: 0,
-  finite: false,
+  before: undefined,
 };
-const END: Reading = { ...START, wordClass: Class.pause };
+const END: Reading[] = [{ ...START, wordClass: Class.pause }];
 const HOPELESS = 6;
 
-function extend(paths: readonly Path[], readings: readonly Reading[]): Path[] {
-  const next: Path[] = [];
+/** Puts in `next` the paths that go one word further, and returns how many there are. */
+function extend(paths: readonly Path[], count: number, readings: readonly Reading[], next: Path[]): number {
+  let made = 0;
   let least = Infinity;
-  for (const reading of readings) {
-    const first = next.length;
-    for (const before of paths) {
+  for (let choice = 0; choice < readings.length; choice++) {
+    const reading = readings[choice];
+    const endsInAdverb = reading.wordClass === Class.adverb;
+    const first = made;
+    for (let i = 0; i < count; i++) {
+      const before = paths[i];
       const cost = before.cost + stepCost(before, reading);
       if (cost > least + HOPELESS) continue;
       if (cost < least) least = cost;
-      const context = reading.wordClass === Class.adverb ? before.context : reading;
+      const context = endsInAdverb ? before.context : reading;
       const clauseHasVerb = reading.finite || (before.clauseHasVerb && !isIn(OPENS_CLAUSE, reading));
       let rival = first;
-      while (rival < next.length && (next[rival].context !== context || next[rival].clauseHasVerb !== clauseHasVerb))
-        rival++;
-      if (rival === next.length || cost < next[rival].cost)
-        next[rival] = { reading, context, clauseHasVerb, cost, before };
+      while (rival < made && (next[rival].context !== context || next[rival].clauseHasVerb !== clauseHasVerb)) rival++;
+      if (rival === made) made++;
+      else if (cost >= next[rival].cost) continue;
+      next[rival] = { choice, endsInAdverb, context, clauseHasVerb, cost, before };
     }
   }
-  return next;
+  return made;
 }
 
-/** Viterbi's search, given the possible readings of each word of a sentence. */
-export function cheapestReading(sentence: readonly (readonly Reading[])[]): TaggedWord[] {
-  let paths: Path[] = [{ reading: START, context: START, clauseHasVerb: false, cost: 0, before: undefined }];
-  for (const readings of sentence) paths = extend(paths, readings);
-  const best = extend(paths, [END]).reduce((a, b) => (b.cost < a.cost ? b : a));
-  const words: TaggedWord[] = [];
-  for (let path = best.before; path?.before; path = path.before) words.push(path.reading.word);
-  return words.reverse();
+/** Viterbi's search for the cheapest reading of a sentence. */
+export function cheapestReading(sentence: readonly Form[]): TaggedWord[] {
+  let paths = [FIRST_PATH];
+  let next = [FIRST_PATH];
+  let count = 1;
+  for (let at = 0; at <= sentence.length; at++) {
+    count = extend(paths, count, at < sentence.length ? sentence[at].readings : END, next);
+    const spare = paths;
+    paths = next;
+    next = spare;
+  }
+  let path = paths[0];
+  for (let i = 1; i < count; i++) if (paths[i].cost < path.cost) path = paths[i];
+  const words = new Array<TaggedWord>(sentence.length);
+  for (let at = sentence.length - 1; at >= 0; at--) {
+    path = path.before as Path;
+    words[at] = sentence[at].words[path.choice];
+  }
+  return words;
 }

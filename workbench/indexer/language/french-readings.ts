@@ -4,6 +4,7 @@ import {
   Class,
   type ClassName,
   FEMININE,
+  type Form,
   MASCULINE,
   PLURAL,
   type Reading,
@@ -17,7 +18,7 @@ import {
   MOSTLY_VERBS,
   NUMERALS,
 } from './french-words.ts';
-import { type WordTag, withoutPlural } from './language.ts';
+import { type TaggedWord, type WordTag, withoutPlural } from './language.ts';
 import type { Lefff, LefffEntry } from './lefff.ts';
 
 const TAGS: Partial<Record<ClassName, WordTag>> = {
@@ -54,10 +55,15 @@ function agreementOf(features: string): number {
 
 const CONTRACTED_FEATURES: Record<string, string> = { au: 'ms', aux: 'p' };
 
+const functionClasses = new Map<string, ClassName[]>();
+for (const [as, words] of Object.entries(FUNCTION_WORDS))
+  for (const word of words) functionClasses.set(word, [...(functionClasses.get(word) ?? []), as as ClassName]);
+
 function functionWordOptions(lower: string, entries: LefffEntry[]): Option[] {
+  const classes = functionClasses.get(lower);
+  if (!classes) return [];
   const determiner = entries.find(({ category }) => category === 'det');
   const features = CONTRACTED_FEATURES[lower] ?? determiner?.features.split('_')[0];
-  const classes = (Object.keys(FUNCTION_WORDS) as ClassName[]).filter((as) => FUNCTION_WORDS[as]?.has(lower));
   if (classes.includes('determiner') && classes.includes('preposition'))
     return [{ as: 'contraction', lemma: lower, features }];
   return classes.map((as) => ({ as, lemma: lower, features: as === 'determiner' ? features : '' }));
@@ -151,7 +157,7 @@ const ACCENTED: Record<string, string> = { A: 'aâà', C: 'cç', E: 'eéèê', I
 /** The lower-case spelling that the lexicon knows, since capitals often go without their accents. */
 function withAccents(form: string, lexicon: Lefff): string {
   const lower = form.toLowerCase();
-  if (form === lower) return lower;
+  if (form === lower || lexicon.hasPrefix(`${lower}\t`)) return lower;
   let spellings = [''];
   for (const letter of `${form}\t`) {
     const choices = [...(ACCENTED[letter] ?? letter.toLowerCase())];
@@ -198,8 +204,12 @@ function optionsOf(form: string, opensSentence: boolean, lexicon: Lefff): Option
   return /^\d|\.$/.test(form) ? [{ as: 'number', lemma: form }] : guessedOptions(lower, lexicon);
 }
 
-export function readingsOf(form: string, opensSentence: boolean, lexicon: Lefff): Reading[] {
+const sharedReadings = new Map<string, Reading[]>();
+
+export function readForm(form: string, opensSentence: boolean, lexicon: Lefff): Form {
   const readings: Reading[] = [];
+  const words: TaggedWord[] = [];
+  let signature = '';
   // The lexicon writes the ligatures as two letters.
   const spelling = form
     .replaceAll('œ', 'oe')
@@ -215,7 +225,10 @@ export function readingsOf(form: string, opensSentence: boolean, lexicon: Lefff)
     if (readings.some(isCovered)) continue;
     const tag = lemma === 'et' || lemma === 'ou' ? 'coordinator' : (TAGS[as] ?? 'other');
     const spelled = as === 'name' ? lemma : lemma.replace(/oe(?=u|il)/, 'œ');
-    readings.push({ word: { form, lemma: spelled, tag, unknown, feminine }, wordClass, agreement, cost, finite });
+    words.push({ form, lemma: spelled, tag, unknown, feminine });
+    readings.push({ wordClass, agreement, cost, finite });
+    signature += `${wordClass} ${agreement} ${cost} ${finite},`;
   }
-  return readings;
+  if (!sharedReadings.has(signature)) sharedReadings.set(signature, readings);
+  return { readings: sharedReadings.get(signature) as Reading[], words };
 }

@@ -1,5 +1,5 @@
-import { cheapestReading, type Reading } from './french-grammar.ts';
-import { readingsOf } from './french-readings.ts';
+import { cheapestReading, type Form } from './french-grammar.ts';
+import { readForm } from './french-readings.ts';
 import { ABBREVIATIONS, EMPTY_BEFORE_A, EMPTY_WORDS, SET_PHRASES } from './french-words.ts';
 import type { Language, TaggedWord } from './language.ts';
 import { Lefff } from './lefff.ts';
@@ -25,49 +25,62 @@ function splitChunk(chunk: string, lexicon: Lefff): string[] {
   return MEASURE.exec(chunk)?.slice(1).filter(Boolean) ?? [chunk];
 }
 
-const setPhraseEnds = new Set([...SET_PHRASES].map((phrase) => phrase.split(' ')[1]));
+const mayBeEmpty = new Set([
+  ...EMPTY_WORDS,
+  ...EMPTY_BEFORE_A,
+  ...[...SET_PHRASES].map((phrase) => phrase.split(' ')[1]),
+]);
 
 function isEmpty(sentence: readonly TaggedWord[], at: number): boolean {
   const { lemma } = sentence[at];
+  if (!mayBeEmpty.has(lemma)) return false;
   if (EMPTY_WORDS.has(lemma)) return true;
   if (EMPTY_BEFORE_A.has(lemma) && /^(?:à|aux?)$/.test(sentence[at + 1]?.lemma)) return true;
-  return at > 0 && setPhraseEnds.has(lemma) && SET_PHRASES.has(`${sentence[at - 1].lemma} ${lemma}`);
+  return at > 0 && SET_PHRASES.has(`${sentence[at - 1].lemma} ${lemma}`);
+}
+
+/** The first word of a chunk, which leads to the others. */
+interface Chunk extends Form {
+  readonly isSign: boolean;
+  readonly next: Chunk | undefined;
 }
 
 /** French, given the bytes of the Lefff lexicon. */
 export function french(lefff: Uint8Array): Language {
   const lexicon = new Lefff(lefff);
-  const inside = new Map<string, Reading[][]>();
-  const opening = new Map<string, Reading[][]>();
+  const inside = new Map<string, Chunk>();
+  const opening = new Map<string, Chunk>();
 
-  function wordsOf(chunk: string, opensSentence: boolean): Reading[][] {
+  function chain([form, ...others]: string[], opensSentence: boolean): Chunk {
+    const { readings, words } = readForm(form, opensSentence, lexicon);
+    const next = others.length > 0 ? chain(others, false) : undefined;
+    return { readings, words, isSign: words[0].tag === 'punctuation', next };
+  }
+
+  function learn(text: string, opensSentence: boolean): Chunk {
     const remembered = opensSentence ? opening : inside;
-    let words = remembered.get(chunk);
-    if (!words) {
-      if (remembered.size >= REMEMBERED_CHUNKS) remembered.clear();
-      // A copy, since a slice would keep its whole paragraph in memory.
-      const own = [...chunk].join('');
-      const forms = splitChunk(own.replaceAll('’', "'"), lexicon);
-      words = forms.map((form, i) => readingsOf(form, opensSentence && i === 0, lexicon));
-      remembered.set(own, words);
-    }
-    return words;
+    if (remembered.size >= REMEMBERED_CHUNKS) remembered.clear();
+    // A copy, since a slice would keep its whole paragraph in memory.
+    const own = text.split('').join('');
+    const chunk = chain(splitChunk(own.replaceAll('’', "'"), lexicon), opensSentence);
+    remembered.set(own, chunk);
+    return chunk;
   }
 
   function tag(text: string): TaggedWord[][] {
     const sentences: TaggedWord[][] = [];
-    let sentence: Reading[][] = [];
+    let sentence: Form[] = [];
     let opens = true;
-    for (const chunk of text.normalize().match(CHUNK) ?? []) {
-      if (chunk === '.' || chunk === '!' || chunk === '?' || chunk === '…') {
+    for (const piece of text.normalize().match(CHUNK) ?? []) {
+      if (piece.length === 1 && '.!?…'.includes(piece)) {
         if (sentence.length > 0) sentences.push(cheapestReading(sentence));
         sentence = [];
         opens = true;
         continue;
       }
-      for (const readings of wordsOf(chunk, opens)) sentence.push(readings);
-      const isSign = sentence[sentence.length - 1][0].word.tag === 'punctuation';
-      opens = isSign && (opens || chunk === ':' || chunk === '«');
+      const chunk: Chunk = (opens ? opening : inside).get(piece) ?? learn(piece, opens);
+      for (let form: Chunk | undefined = chunk; form; form = form.next) sentence.push(form);
+      opens = chunk.isSign && (opens || piece === ':' || piece === '«');
     }
     if (sentence.length > 0) sentences.push(cheapestReading(sentence));
     return sentences;

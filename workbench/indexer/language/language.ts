@@ -28,18 +28,20 @@ export const wordSet = (words: string): Set<string> => new Set(words.trim().spli
 export const withoutPlural = (word: string): string =>
   word.length > 3 ? word.replace(/(?<![suiè])s$|(?<=eau)x$/, '') : word;
 
-const SAMPLE_LENGTH = 2000;
+const SAMPLE_LENGTH = 200;
+const CLEAR_LEAD = 25;
 const FRENCH_SIGNS = /\b(?:l[ea]|les|d[eu]|des|une?|et|est|en|aux?|dans|pour|sur|qu[ei])\s|\b[ld]['’]|[éèàç]/gi;
 const ENGLISH_SIGNS =
   /\b(?:the|of|and|is|are|was|to|in|with|for|that|by|from|it|this|ha[sd]|have)\s|(?:ing|ed)\b|[wk]/gi;
 
-/** French unless the start of the text looks more like English. */
+/** French unless the text looks more like English. It is read only until one of the two has a clear lead. */
 export function detectLanguage(passages: readonly { readonly text: string }[]): LanguageCode {
-  let sample = '';
-  for (const { text } of passages) {
-    sample += `${text.slice(0, SAMPLE_LENGTH / 4)} `;
-    if (sample.length > SAMPLE_LENGTH) break;
+  let englishLead = 0;
+  // The middle first: a French article may open with an abstract or a banner in English.
+  const middle = passages.length >> 1;
+  for (let i = 0; i < passages.length && Math.abs(englishLead) < CLEAR_LEAD; i++) {
+    const sample = `${passages[(middle + i) % passages.length].text.slice(0, SAMPLE_LENGTH)} `;
+    englishLead += (sample.match(ENGLISH_SIGNS)?.length ?? 0) - (sample.match(FRENCH_SIGNS)?.length ?? 0);
   }
-  const count = (signs: RegExp): number => sample.match(signs)?.length ?? 0;
-  return count(ENGLISH_SIGNS) > count(FRENCH_SIGNS) ? 'en' : 'fr';
+  return englishLead > 0 ? 'en' : 'fr';
 }

@@ -1,15 +1,15 @@
+import { tidy } from '../../catalogue/spelling.ts';
 import type { Block } from '../document.ts';
 
 /** A longer title is a paragraph in a title's style. */
 const LONGEST_TITLE = 500;
+/** Anything but single spaces and the common composed letters and signs. */
+const NEEDS_TIDYING = /[^ -~¡-¬®-ſ‐-‧€]| {2}/;
 
 /** A block on one line, without invisible marks, or undefined if it has no text. */
 export function blockOf(raw: string, depth?: number): Block | undefined {
-  const text = raw
-    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
-    .replace(/\s{2,}|[^\S ]/g, ' ')
-    .trim()
-    .normalize();
+  const line = raw.trim();
+  const text = NEEDS_TIDYING.test(line) ? tidy(line) : line;
   if (text === '') return undefined;
   return depth === undefined || text.length > LONGEST_TITLE ? { text } : { text, depth };
 }

@@ -76,7 +76,7 @@ export function semanticMapSvg({ term, neighbours }: SemanticMap): string {
   const most = Math.max(
     ...neighbours.flatMap((node) => [node, ...node.neighbours]).map(({ paragraphs }) => paragraphs),
   );
-  const radius = widthOf(term, 18) / 2 + 18;
+  const radius = widthOf(term, 20) / 2 + 20;
   const [right, left] = [1, -1].map((side, parity) =>
     half(
       neighbours.filter((_, i) => i % 2 === parity),

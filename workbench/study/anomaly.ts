@@ -80,7 +80,7 @@ const FAULTS: Readonly<Record<string, Fault>> = {
   'A record holds 128 keywords': pastKeyword(128),
   'A record holds 64 keywords': pastKeyword(64),
   ...Object.fromEntries(
-    [10, 5, 2].map((most): [string, Fault] => [
+    [10, 5, 4, 3, 2].map((most): [string, Fault] => [
       `Keywords used over ${most} times are dropped`,
       (rows, collection) => {
         const counts = frequencies(collection);

@@ -144,14 +144,14 @@ function remarksText(claims: readonly Claim[]): string[] {
 
 export function partText({ notice, isReconstructed }: Report, part: ReportPart): string {
   const { claims } = part;
+  const grid = gridText(part);
   const { printed, emended } = summarise(claims);
   const used = verdicts.filter((verdict) => printed[verdict] + emended[verdict] > 0);
   return paragraphs([
     [chalk.bold(headingOf(part)), ...(part.layout ? [wrapped(part.layout)] : [])].join('\n'),
     (part.isReconstructed || !isReconstructed) && chalk.yellow(wrapped(notice)),
-    gridText(part),
-    ...remarksText(claims),
-    ...listText(claims.filter(({ cell }) => !cell)),
+    ...(grid ? [grid, ...remarksText(claims)] : []),
+    ...listText(claims.filter(({ cell }) => !grid || !cell)),
     ...part.sheets().map(sheetText),
     [
       `As printed: ${showTally(printed)}.${showTally(emended) && ` The emended cells, as emended: ${showTally(emended)}.`}`,

@@ -4,7 +4,7 @@ import type { ArithmeticName } from '../../emulator/arithmetic.ts';
 import { PART_OF_SECTION, THESIS_PARTS } from '../study/chapter/parts.ts';
 import { replayThesis } from '../study/chapter/replay.ts';
 import { summarise } from '../study/ledger.ts';
-import { type Report, reportOfFindings, reportOfThesis } from '../study/report.ts';
+import { type Report, reportOfFindings, reportOfLedger, reportOfThesis } from '../study/report.ts';
 import { allShippedReconstructions } from '../study/shipped.node.ts';
 import { type CatalogueArguments, openCatalogue } from './catalogue-options.ts';
 import { UsageError } from './failure.ts';
@@ -70,6 +70,7 @@ function checkOptions(argv: ReplayArguments): void {
 async function reportOf(argv: ReplayArguments): Promise<Report> {
   const { on, category, cutoff, thorough, asPrinted, arithmetic } = argv;
   const onProgress = progressBar();
+  if (argv.part === PAPER) return reportOfLedger(await (await import('../study/paper/replay.node.ts')).replayPaper());
   if (on !== undefined) {
     const { studyCatalogue } = await import('../study/catalogue-study.ts');
     const name = basename(on) + (category === undefined ? '' : ` (${category})`);

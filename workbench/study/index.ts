@@ -10,6 +10,7 @@ export {
   verdictMeanings,
   verdicts,
 } from './ledger.ts';
+export { replayPaper } from './paper/replay.node.ts';
 export * from './reconstruction/index.ts';
 export { type Findings, type Report, reportOfFindings, reportOfLedger, reportOfThesis } from './report.ts';
 export { measureSensitivity } from './sensitivity.ts';

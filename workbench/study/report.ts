@@ -36,6 +36,7 @@ export function reportOfLedger(ledger: Ledger): Report {
   const parts = [...claimsByTable(ledger.claims)].map(([name, claims]) => ({
     name,
     title: '',
+    asList: true,
     claims,
     isReconstructed: false,
     sheets: () => [],
@@ -48,6 +49,7 @@ export function reportOfThesis(replay: ThesisReplay): Report {
   const parts = report.parts.map((part) => ({
     ...part,
     ...THESIS_PARTS[part.name],
+    asList: false,
     isReconstructed: part.claims.some(({ basis }) => basis !== 'printed'),
     sheets: () => sheetsOfPart(replay, part.name),
   }));
@@ -55,4 +57,4 @@ export function reportOfThesis(replay: ThesisReplay): Report {
 }
 
 export const headingOf = ({ name, title }: ReportPart): string =>
-  /^V\.\d$/.test(name) ? `Table ${name}: ${title}` : title || name;
+  /^V\.\d$/.test(name) ? `Table ${name}: ${title}` : title || `Section ${name}`;

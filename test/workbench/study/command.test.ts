@@ -40,6 +40,12 @@ test('--out replaces its own files, and no other', () => {
   expect(readFileSync(join(folder, 'report.html'), 'utf8')).toBe('mine');
 });
 
+test('a section of the 2008 paper lists its values, with the reason for each that differs', () => {
+  const { stdout } = replay('2008', '4.7');
+  expect(stdout).toMatch(/^ +1 +2 +differs +espèce: count \[\d+\]$/m);
+  expect(stdout).toContain('It occurs in paragraphs 2 and 3');
+});
+
 test.each([
   [['V.12'], 'The parts are II.2'],
   [['--category', '5.1'], 'needs --on'],

@@ -6,6 +6,8 @@ export interface Part {
   readonly layout?: string;
   /** A table of sizes leaves a cell blank for 0, and has a column for each size up to this one. */
   readonly sizesUpTo?: number;
+  /** Its cells come from several tables, which one grid would jumble. */
+  readonly asList?: boolean;
 }
 
 const sizes = (method: string, name: string, sizesUpTo: number): Part => ({

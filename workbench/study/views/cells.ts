@@ -24,9 +24,9 @@ export interface Grid {
 }
 
 /** The claims that have a cell, in the source's layout. */
-export function gridOf(claims: readonly Claim[], { sizesUpTo = 0 }: Partial<Part> = {}): Grid | undefined {
+export function gridOf(claims: readonly Claim[], { sizesUpTo = 0, asList }: Partial<Part> = {}): Grid | undefined {
   const cells = claims.flatMap(({ cell }) => (cell ? [cell] : []));
-  if (cells.length === 0) return undefined;
+  if (asList || cells.length === 0) return undefined;
   const sizes = Array.from({ length: sizesUpTo }, (_, size) => String(size + 1));
   const columns = [...new Set([...sizes, ...cells.map(([, column]) => column)])];
   if (sizesUpTo > 0) columns.sort((a, b) => Number(a) - Number(b));

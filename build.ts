@@ -1,8 +1,9 @@
 /** Bundles the command, the library and the worker threads into dist/. */
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { licenceNotices } from './workbench/common/licence-notices.node.ts';
+import { buildPage } from './workbench/web/build-page.node.ts';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { dependencies: Record<string, string> };
 
@@ -31,5 +32,4 @@ const { metafile } = await build({
 chmodSync('dist/essaim.js', 0o755);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(Object.keys(metafile.inputs)));
 
-const page = './workbench/web/build-page.node.ts';
-if (existsSync(page)) await (await import(page)).buildPage();
+await buildPage();

@@ -6,3 +6,4 @@ export * from './jobs/index.ts';
 export * from './methods/index.ts';
 export * from './retrieval/index.ts';
 export * from './study/index.ts';
+export * from './web/index.ts';

@@ -6,8 +6,12 @@ import { ProgramCheck } from './program-check.ts';
 import type { Storage } from './storage.ts';
 
 const WORD = 4;
+/** Records are cut from slabs, since a buffer for each costs more than filling it. */
+const SLAB = 1 << 18;
 
 export class Channel {
+  private slab = new ArrayBuffer(0);
+  private spare = 0;
   private lastUnit = Number.NaN;
   private lastFile: DiskFile | undefined;
 
@@ -57,11 +61,20 @@ export class Channel {
   private store(unit: number, id: number, word: number | undefined, list: Uint8Array, elements: number): void {
     const start = word === undefined ? 0 : WORD;
     const file = this.seek(unit, id, start + list.length, elements);
-    const bytes = new Uint8Array(file.recordLength);
-    if (word !== undefined) new DataView(bytes.buffer).setInt32(0, word);
+    const bytes = this.freshRecord(file.recordLength);
+    if (word !== undefined) new DataView(bytes.buffer, bytes.byteOffset).setInt32(0, word);
     bytes.set(list, start);
     file.records[id] = new DiskRecord(bytes);
     this.onTransfer?.('write', file, start + list.length);
+  }
+
+  private freshRecord(length: number): Uint8Array {
+    if (this.spare < length) {
+      this.spare = Math.max(length, SLAB);
+      this.slab = new ArrayBuffer(this.spare);
+    }
+    this.spare -= length;
+    return new Uint8Array(this.slab, this.spare, length);
   }
 
   private seek(unit: number, id: number, length: number, elements: number): DiskFile {

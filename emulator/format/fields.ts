@@ -1,19 +1,25 @@
-/** Numbers to and from fields, as IBM's FORTRAN IV library converts them. */
+/** Numbers to and from fields, as IBM's FORTRAN IV library converts them. On input, a blank after the first mark is a zero. */
 import type { Decimal } from '../hex-float.ts';
-
-/** After the leading blanks, a blank in a number is a zero. */
-const withZeros = (field: string): string => field.replace(/^ +/, '').replaceAll(' ', '0');
 
 /** Iw. Undefined if the field is not a number. */
 export function readInteger(field: string): number | undefined {
-  const [, sign, digits] = /^([+-]?)(\d*)$/.exec(withZeros(field)) ?? [];
-  if (digits === undefined) return undefined;
-  return digits.length < 10 ? Number(`${sign}0${digits}`) | 0 : Number(BigInt.asIntN(32, BigInt(sign + digits)));
+  let place = 0;
+  while (field[place] === ' ') place++;
+  const sign = field[place] === '-' ? -1 : 1;
+  if (sign < 0 || field[place] === '+') place++;
+  let value = 0;
+  for (; place < field.length; place++) {
+    const digit = field[place] === ' ' ? 0 : field.charCodeAt(place) - 48;
+    if (digit < 0 || digit > 9) return undefined;
+    value = (10 * value + sign * digit) | 0;
+  }
+  return value;
 }
 
 /** Fw.d and Ew.d. A point in the field overrides `decimals`. Undefined if the field is not a number. */
 export function readDecimal(field: string, decimals: number): Decimal | undefined {
-  const match = /^([+-]?)(\d*)(?:\.(\d*))?(?:[ED]([+-]?\d*)|([+-]\d*))?$/.exec(withZeros(field));
+  const punched = field.replace(/^ +/, '').replaceAll(' ', '0');
+  const match = /^([+-]?)(\d*)(?:\.(\d*))?(?:[ED]([+-]?\d*)|([+-]\d*))?$/.exec(punched);
   if (!match) return undefined;
   const [, sign, whole, fraction, lettered, signed] = match;
   const exponent = (Number(lettered ?? signed) || 0) - (fraction?.length ?? decimals);

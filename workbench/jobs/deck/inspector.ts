@@ -116,6 +116,7 @@ export class Inspector {
   integer(name: string, width: number): number {
     const text = this.text(name, width);
     const value = readInteger(text);
+    if (value !== undefined && /^ *\d*$/.test(text)) return value;
     // Any negative number ends a list, wherever it stands in its field.
     if (value !== undefined && value < 0 && /^ *-\d+ *$/.test(text)) return Number(text);
     return this.vet(text, value, readInteger(text.replaceAll(' ', '')));

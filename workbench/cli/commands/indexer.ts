@@ -51,7 +51,8 @@ export function indexerCommands(cli: Argv): Argv {
           })
           .example('$0 index data/examples/documents', 'The best pairs of each paragraph')
           .example('$0 index notes --out catalogue.csv', 'A catalogue for "essaim run"')
-          .example('$0 index notes --ontology thesaurus.ttl --store notes.db', 'A store for "essaim find"')
+          .example('$0 index notes --store notes.db', 'A store for "essaim find"')
+          .example('$0 index notes --ontology thesaurus.ttl', 'Pairs that a thesaurus backs')
           .example('$0 index report.docx --explain', 'Every step of the method'),
       async (argv) => (await import('../index-documents.ts')).indexDocuments(argv),
     )

@@ -12,8 +12,9 @@ export interface FolderOptions extends FilesOptions {
 }
 
 export function requireDocuments({ files, skipped }: Listing, paths: readonly string[]): void {
-  if (files.length + skipped.length === 0)
-    throw new InputError(`${paths.join(', ')}: no .md, .html, .docx or .txt file was found there.`);
+  if (files.length > 0) return;
+  const causes = skipped.map((file) => `${file.path}: ${file.skipped}`).join('\n');
+  throw new InputError(causes || `${paths.join(', ')}: no .md, .html, .docx or .txt file was found there.`);
 }
 
 async function* overFiles<Name extends TaskName>(

@@ -13,6 +13,7 @@ const CLASS_NAMES = [
   'participle',
   'verb',
   'be',
+  'been',
   'have',
   'infinitive',
   'preposition',
@@ -66,6 +67,7 @@ const INSIDE_PHRASE: Costs = { otherwise: 9, noun: 0, adjectiveBefore: 0, name: 
 const AFTER_DETERMINER: Costs = { ...INSIDE_PHRASE, determiner: 5, pronoun: 3, adjective: 6, participle: 7 };
 const AFTER_PHRASE: Costs = { otherwise: 1, determiner: 3, noun: 4.5, adjectiveBefore: 6, infinitive: 5, pronoun: 3 };
 const AFTER_VERB: Costs = { ...NOUN_PHRASE, ...CONJUGATED(7), otherwise: 1, noun: 3, adjectiveBefore: 4, object: 4 };
+const AFTER_BE: Costs = { ...AFTER_VERB, participle: 0, adjective: 0.5, noun: 3.5, infinitive: 4 };
 
 const FOLLOWERS: Record<Exclude<ClassName, 'adverb'>, Costs> = {
   start: { ...CLAUSE, ...CONJUGATED(5), noun: 1.5, adjectiveBefore: 2, adjective: 4, participle: 3, name: 2 },
@@ -77,8 +79,9 @@ const FOLLOWERS: Record<Exclude<ClassName, 'adverb'>, Costs> = {
   adjective: { ...AFTER_PHRASE, adjective: 1.5, name: 3, noun: 6 },
   participle: { ...AFTER_VERB, ...CONJUGATED(2), preposition: 0, adjective: 2.5, participle: 2.5, infinitive: 2 },
   verb: { ...AFTER_VERB, preposition: 0, adjective: 3, participle: 3.5 },
-  be: { ...AFTER_VERB, participle: 0, adjective: 0.5, noun: 3.5, infinitive: 4, be: 3 },
-  have: { ...AFTER_VERB, participle: 0, be: 0, have: 2, adjective: 5, infinitive: 4 },
+  be: AFTER_BE,
+  been: AFTER_BE,
+  have: { ...AFTER_VERB, participle: 0, been: 0, adjective: 5, infinitive: 4 },
   infinitive: { ...AFTER_VERB, preposition: 0, adjective: 3, participle: 3.5 },
   preposition: {
     ...NOUN_PHRASE,
@@ -105,7 +108,7 @@ const FOLLOWERS: Record<Exclude<ClassName, 'adverb'>, Costs> = {
 const CLASSES = CLASS_NAMES.length;
 const successionCosts = Float64Array.from(
   CLASS_NAMES.flatMap((before) => {
-    const costs: Costs = before === 'adverb' ? {} : FOLLOWERS[before];
+    const costs: Costs = { been: 7, ...(before !== 'adverb' && FOLLOWERS[before]) };
     const costOf = (after: ClassName): number => costs[after] ?? costs.otherwise ?? 0;
     const contraction = Math.min(costOf('preposition'), costOf('determiner'));
     return CLASS_NAMES.map((after) => (after === 'contraction' ? contraction : costOf(after)));
@@ -136,7 +139,7 @@ interface Path {
 function stepCost(path: Path, reading: Reading): number {
   const { context } = path;
   // An auxiliary that is not conjugated stands where an infinitive would.
-  const stands = isIn(AUXILIARY, reading) && !reading.finite && context.wordClass !== Class.have;
+  const stands = isIn(AUXILIARY, reading) && !reading.finite;
   let cost =
     reading.cost + successionCosts[context.wordClass * CLASSES + (stands ? Class.infinitive : reading.wordClass)];
   const shared = context.agreement & reading.agreement;

@@ -29,6 +29,7 @@ const TAGS: Partial<Record<ClassName, WordTag>> = {
   participle: 'verb',
   verb: 'verb',
   be: 'verb',
+  been: 'verb',
   have: 'verb',
   infinitive: 'verb',
   number: 'number',
@@ -66,7 +67,11 @@ function functionWordOptions(lower: string, entries: LefffEntry[]): Option[] {
   const features = CONTRACTED_FEATURES[lower] ?? determiner?.features.split('_')[0];
   if (classes.includes('determiner') && classes.includes('preposition'))
     return [{ as: 'contraction', lemma: lower, features }];
-  return classes.map((as) => ({ as, lemma: lower, features: as === 'determiner' ? features : '' }));
+  // "La" and "les" are articles far more often than pronouns.
+  const otherCost = classes.includes('determiner') && classes.includes('object') ? 2 : 0;
+  return classes.map((as) =>
+    as === 'determiner' ? { as, lemma: lower, features } : { as, lemma: lower, cost: otherCost },
+  );
 }
 
 /** Of two lemmas, "mois" is rather itself than a plural of "moi", but "travaux" is rather a plural of "travail". */
@@ -78,7 +83,7 @@ function lemmaCost({ lemma, features }: LefffEntry, lower: string): number {
 
 function verbOption({ lemma, features }: LefffEntry): Option {
   const auxiliary = lemma === 'être' ? 'be' : lemma === 'avoir' ? 'have' : undefined;
-  if (features.startsWith('K')) return { as: lemma === 'être' ? 'be' : 'participle', lemma, features };
+  if (features.startsWith('K')) return { as: lemma === 'être' ? 'been' : 'participle', lemma, features };
   if (features === 'W') return { as: auxiliary ?? 'infinitive', lemma };
   if (features === 'G') return { as: auxiliary ?? 'infinitive', lemma, cost: -0.5 };
   // Written prose is mostly in the third person, and seldom in the simple past or the subjunctive.
@@ -110,7 +115,10 @@ function contentWordOptions(lower: string, entries: LefffEntry[]): Option[] {
           : ADJECTIVES_BEFORE.has(lemma)
             ? 2
             : 0;
-      const feminine = features.includes('f') && (lemma === singular || lemma === lower) ? lemma : undefined;
+      const feminine =
+        features.includes('f') && singular.endsWith('e') && singular !== lemma && lower !== lemma
+          ? singular
+          : undefined;
       // A unit such as "mg" keeps its symbol, which the lexicon spells out.
       const isSymbol = lower.length <= 3 && lemma.length > lower.length + 1 && !lower.endsWith('.');
       return [

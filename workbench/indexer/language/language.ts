@@ -10,7 +10,7 @@ export interface TaggedWord {
   readonly tag: WordTag;
   /** The lexicon lacks this word, so its tag and lemma are guesses. */
   readonly unknown: boolean;
-  /** For a word whose singular keeps a feminine ending: that singular. */
+  /** The singular of a feminine form whose lemma is the masculine. */
   readonly feminine?: string;
 }
 
@@ -29,10 +29,13 @@ export const withoutPlural = (word: string): string =>
   word.length > 3 ? word.replace(/(?<![suiè])s$|(?<=eau)x$/, '') : word;
 
 const SAMPLE_LENGTH = 200;
-const CLEAR_LEAD = 25;
+const CLEAR_LEAD = 60;
 const FRENCH_SIGNS = /\b(?:l[ea]|les|d[eu]|des|une?|et|est|en|aux?|dans|pour|sur|qu[ei])\s|\b[ld]['’]|[éèàç]/gi;
 const ENGLISH_SIGNS =
-  /\b(?:the|of|and|is|are|was|to|in|with|for|that|by|from|it|this|ha[sd]|have)\s|(?:ing|ed)\b|[wk]/gi;
+  /\b(?:the|of|and|is|are|was|to|in|with|for|that|by|from|it|this|ha[sd]|have)\s|(?<=in)g\b|(?<=e)d\b|[wk]/gi;
+
+/** By length, so that a function word outweighs a letter. */
+const evidence = (text: string, signs: RegExp): number => text.match(signs)?.join('').length ?? 0;
 
 /** French unless the text looks more like English. It is read only until one of the two has a clear lead. */
 export function detectLanguage(passages: readonly { readonly text: string }[]): LanguageCode {
@@ -41,7 +44,7 @@ export function detectLanguage(passages: readonly { readonly text: string }[]): 
   const middle = passages.length >> 1;
   for (let i = 0; i < passages.length && Math.abs(englishLead) < CLEAR_LEAD; i++) {
     const sample = `${passages[(middle + i) % passages.length].text.slice(0, SAMPLE_LENGTH)} `;
-    englishLead += (sample.match(ENGLISH_SIGNS)?.length ?? 0) - (sample.match(FRENCH_SIGNS)?.length ?? 0);
+    englishLead += evidence(sample, ENGLISH_SIGNS) - evidence(sample, FRENCH_SIGNS);
   }
   return englishLead > 0 ? 'en' : 'fr';
 }

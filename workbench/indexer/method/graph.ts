@@ -25,16 +25,24 @@ export function connectedParts(graph: Graph): number[][] {
   return parts;
 }
 
-/** Searches from both ends, which visits little of a large thesaurus. */
-export function distanceBetween(graph: Graph, from: number, to: number): number {
-  let [near, far] = [from, to].map((node) => ({ seen: new Set([node]), edge: [node] }));
+/** For each node, the last search that reached it. Kept between calls, which are many and short. */
+let marks = new Float64Array(0);
+let searches = 0;
+
+/** Searches from both ends, which visits little of a large thesaurus. Nodes are numbered below `nodeCount`. */
+export function distanceBetween(graph: Graph, from: number, to: number, nodeCount: number): number {
+  if (marks.length < nodeCount) marks = new Float64Array(nodeCount);
+  let [near, far] = [from, to].map((node) => {
+    marks[node] = ++searches;
+    return { mark: searches, edge: [node] };
+  });
   for (let distance = 1; near.edge.length > 0; distance++) {
     const edge: number[] = [];
     for (const node of near.edge)
       for (const next of graph.get(node) ?? []) {
-        if (far.seen.has(next)) return distance;
-        if (!near.seen.has(next)) edge.push(next);
-        near.seen.add(next);
+        if (marks[next] === far.mark) return distance;
+        if (marks[next] !== near.mark) edge.push(next);
+        marks[next] = near.mark;
       }
     near.edge = edge;
     if (edge.length > far.edge.length) [near, far] = [far, near];

@@ -36,8 +36,6 @@ interface Component {
   diameter?: number;
 }
 
-const HUB = -1;
-
 /** The one concept above all the others, if it only serves to hold separate trees together. */
 function universalRoot({ concepts }: Ontology, links: readonly Set<number>[]): number | undefined {
   const tops = concepts.flatMap(({ parents }, concept) => (parents.length === 0 ? [concept] : []));
@@ -58,11 +56,12 @@ function componentGraphs(ontology: Ontology): Graph[] {
     }
   });
   const among = (concepts: Iterable<number>): Graph => graphOf(concepts, (concept) => links[concept]);
+  const hub = ontology.concepts.length;
   const groups = ontology.groups.map((members) => {
     const graph = among(members);
     if (distancesFrom(graph, members[0]).size === graph.size) return graph;
     // Where links do not join a group, the group itself stands as its members' parent.
-    return graphOf([HUB, ...members], (concept) => (concept === HUB ? members : [HUB, ...links[concept]]));
+    return graphOf([hub, ...members], (concept) => (concept === hub ? members : [hub, ...links[concept]]));
   });
   const placed = new Set([...ontology.groups.flat(), universalRoot(ontology, links)]);
   const loose = among([...links.keys()].filter((concept) => !placed.has(concept)));
@@ -79,7 +78,7 @@ export class OntologyIndex {
     this.components = componentGraphs(ontology).map((graph) => ({ graph }));
     this.componentsOf = ontology.concepts.map(() => []);
     for (const component of this.components)
-      for (const concept of component.graph.keys()) if (concept !== HUB) this.componentsOf[concept].push(component);
+      for (const concept of component.graph.keys()) this.componentsOf[concept]?.push(component);
   }
 
   /** A concept answers to its labels in this language or in none, or else to all its labels. */
@@ -110,6 +109,12 @@ export class OntologyIndex {
     return parentsOf(ones).some((parent) => parentsOf(others).includes(parent));
   }
 
+  shareComponent(one: Sense, other: Sense): boolean {
+    return one.concepts.some((from) =>
+      this.componentsOf[from].some(({ graph }) => other.concepts.some((to) => to !== from && graph.has(to))),
+    );
+  }
+
   relation(one: Sense, other: Sense): Relation {
     if (one.concepts.length === 0 || other.concepts.length === 0) return UNKNOWN;
     if (one.concepts.some((concept) => other.concepts.includes(concept)))
@@ -120,7 +125,7 @@ export class OntologyIndex {
         for (const to of other.concepts) {
           if (!component.graph.has(to)) continue;
           component.diameter ??= diameterOf(component.graph);
-          const distance = distanceBetween(component.graph, from, to);
+          const distance = distanceBetween(component.graph, from, to, this.componentsOf.length + 1);
           const closeness = 1 - distance / (component.diameter + 1);
           if (best.kind !== 'near' || closeness > best.closeness)
             best = { kind: 'near', distance, diameter: component.diameter, closeness };

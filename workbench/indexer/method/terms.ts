@@ -66,7 +66,7 @@ export function termsOf(words: readonly TaggedWord[], language: Language): Term[
   const modifies = (at: number): boolean =>
     roles[at] === 'adjective' || (roles[at] === 'unknown' && runEnd(at) === at + 1);
   const compound = (noun: TaggedWord, modifier: TaggedWord): Term => ({
-    lemma: phrase([noun.lemma, (noun.feminine && modifier.feminine) || modifier.lemma]),
+    lemma: phrase([noun.lemma, (!noun.feminine && modifier.feminine) || modifier.lemma]),
     head: noun.lemma,
   });
 

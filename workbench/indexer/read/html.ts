@@ -13,7 +13,7 @@ export const DOCUMENT_TITLE = 'document-title';
 
 const NOT_PROSE = wordSet('script style template noscript svg math nav pre select button textarea iframe rt del');
 const INLINE = wordSet(`a abbr acronym b bdi bdo big cite code data dfn em font i ins kbd label mark nobr q ruby s samp
-  small span strike strong sub sup time tt u var wbr o:p br img`);
+  small span strike strong sub sup time tt u var wbr o:p`);
 
 const hasAttribute = ({ attrs }: Element, name: string, value?: string): boolean =>
   attrs.some((attribute) => attribute.name === name && (value === undefined || attribute.value === value));
@@ -59,9 +59,12 @@ export function htmlBlocks(html: string): Block[] {
     if (defaultTreeAdapter.isTextNode(node)) text += node.value;
     if (!('childNodes' in node) || ('tagName' in node && !isProse(node))) return;
     const name = node.nodeName;
-    if (name === 'br' || name === 'img' || (inHeading && !INLINE.has(name))) text += ' ';
-    if (inHeading || INLINE.has(name)) node.childNodes.forEach(visit);
-    else visitBlock(node);
+    if (INLINE.has(name)) node.childNodes.forEach(visit);
+    else if (inHeading || name === 'br' || name === 'img') {
+      text += ' ';
+      node.childNodes.forEach(visit);
+      text += ' ';
+    } else visitBlock(node);
   }
 
   function visitBlock(node: DefaultTreeAdapterTypes.ParentNode): void {

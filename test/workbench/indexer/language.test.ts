@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { findKeywords, findNouns, indexText, tagWords } from '../../../workbench/indexer/index.ts';
+import { analyse } from '../../../workbench/indexer/text-index.node.ts';
+import { hasShared } from '../../support/needs.ts';
+import { halves, keywordScore, nounScore, sequoia, wikinews } from './corpora.ts';
+
+const terms = async (text, language = 'fr') => (await analyse(text, { language })).terms.map(({ lemma }) => lemma);
+const nouns = async (text) => (await findNouns(text, 'fr')).map(({ lemma }) => lemma);
+
+describe('French', () => {
+  test.each([
+    ['Le gardien ferme la porte de la ferme.', ['gardien', 'porte', 'ferme']],
+    ['Elle porte les journaux et elle les range.', ['journal']],
+    ["L'été a été chaud, et les travaux durent des mois.", ['été', 'travail', 'mois']],
+    ["Les ŒUFS et les oeufs de l'Etat.", ['œuf', 'œuf', 'état']],
+    ['LES MEDICAMENTS SONT CHERS.', ['médicament']],
+    ['Le chat dort-il sur le toit ?', ['chat', 'toit']],
+  ])('finds the nouns of "%s"', async (text, expected) => expect(await nouns(text)).toEqual(expected));
+
+  test.each([
+    [
+      'a noun takes the adjective after it, in its gender',
+      'Les eaux minérales et les cellules royales.',
+      ['eau minérale', 'cellule royale'],
+    ],
+    [
+      'the adjective follows the gender of the lemma',
+      'La politique étrangère de la présidente française.',
+      ['politique étrangère', 'président français'],
+    ],
+    ['an adjective before and a participle are dropped', 'Une petite maison détruite.', ['maison']],
+    ['"et" repeats the head', 'Les acides nitrique et sulfurique.', ['acide nitrique', 'acide sulfurique']],
+    [
+      'unknown words in a row are one term',
+      'On observe apis mellifera dans les zorglubs.',
+      ['apis mellifera', 'zorglub'],
+    ],
+    ['a name is one term', 'Il visite la Maison Blanche à Washington.', ['maison blanche', 'washington']],
+    [
+      'numbers, empty nouns and set phrases are dropped',
+      'En effet, trois cas de grippe ont un effet.',
+      ['grippe', 'effet'],
+    ],
+    ['punctuation ends a group', 'Un vin, délicieux.', ['vin']],
+    ['decomposed accents and curly apostrophes', 'L’e\u0301cole d’e\u0301te\u0301.', ['école', 'été']],
+  ])('%s', async (_, text, expected) => expect(await terms(text)).toEqual(expected));
+
+  test('abbreviations and decimals end no sentence', async () => {
+    expect(await tagWords('M. Loup pèse 3.5 kg, cf. la fig. 2. Il dort !', 'fr')).toHaveLength(2);
+  });
+});
+
+describe('English', () => {
+  test('the modifier comes first', async () => {
+    expect(await terms('The children read printed catalogues of red and green apples.', 'en')).toEqual(
+      expect.arrayContaining(['child', 'red apple', 'green apple']),
+    );
+  });
+
+  test('spellings and hyphens are kept', async () => {
+    expect(await terms('The catalogues hold data on a well-known colour.', 'en')).toEqual([
+      'catalogue',
+      'data',
+      'well-known colour',
+    ]);
+  });
+
+  test('a title in capitals gives the terms of its text', async () => {
+    const { keywords } = await indexText('# Feeding Young Bees\n\nThe young bees eat pollen.', { format: 'markdown' });
+    expect(keywords).toEqual(['young bee', 'pollen']);
+  });
+});
+
+test.each([
+  ['The queen leaves the hive.', 'en'],
+  ['La reine quitte la ruche.', 'fr'],
+  ['Le week-end, Washington et New York ferment les parkings.', 'fr'],
+  ['The café serves a crème brûlée with the coffee.', 'en'],
+])('"%s" is in %s', async (text, language) => expect((await indexText(text)).language).toBe(language));
+
+test('any text can be indexed', () =>
+  fc.assert(
+    fc.asyncProperty(fc.string({ unit: 'grapheme' }), fc.constantFrom('fr', 'en'), async (text, language) => {
+      const { paragraphs } = await indexText(`l'${text}-il ${text}`.replaceAll('\0', ''), { language });
+      for (const { pairs } of paragraphs) for (const { score } of pairs) expect(score).toBeGreaterThan(0);
+    }),
+    { numRuns: 60 },
+  ));
+
+describe.skipIf(!hasShared)('on public samples', () => {
+  test('French nouns with their lemmas reach F 92 on each half of Sequoia', async () => {
+    const sentences = await Promise.all(sequoia(['NOUN']).map(async (s) => ({ ...s, found: await nouns(s.text) })));
+    for (const part of Object.values(halves(sentences))) expect(nounScore(part)).toBeGreaterThanOrEqual(92);
+  });
+
+  test('ten keywords reach F 38 on each half of Wikinews', async () => {
+    const articles = await Promise.all(
+      wikinews().map(async (a) => ({ ...a, found: await findKeywords(readFileSync(a.path), { format: 'html' }) })),
+    );
+    for (const part of Object.values(halves(articles))) expect(keywordScore(part)).toBeGreaterThanOrEqual(38);
+  });
+});

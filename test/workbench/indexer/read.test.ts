@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { readOntology } from '../../../workbench/indexer/index.ts';
+import { readBlocks } from '../../../workbench/indexer/read/read.node.ts';
+
+/** `2 Title` for a title, and the bare text for a paragraph. */
+const outline = async (content, format) =>
+  (await readBlocks(content, format)).map(({ depth, text }) => (depth === undefined ? text : `${depth} ${text}`));
+
+const EXPECTED = ['1 Le rucher', 'Le miel coule. La cire reste.', '2 Les œufs', "L'abeille pond."];
+const MARKDOWN =
+  "# Le rucher\n\nLe *miel* coule.\nLa [cire](x) reste.\n\n```\ncode\n```\n\nLes œufs\n---\n\nL'abeille pond.\n";
+
+test.each([
+  ['markdown', MARKDOWN],
+  ['markdown', `---\ntitle: "Le rucher"\ntags: x\n---\n${MARKDOWN}`.replaceAll('\n', '\r\n')],
+  [
+    'html',
+    "<title>Site</title><nav>Menu</nav><H1>Le <i>rucher</i></H1><p>Le mi<b>el</b> coule.<br>La&nbsp;cire reste.<sup><a href=#n>1</a></sup><script>x</script><h2><div>Les</div>&oelig;ufs</h2><div>L'abeille pond.",
+  ],
+  ['text', "Le rucher\n\nLe miel coule.\nLa cire reste.\n\nLes œufs\n\nL'abeille pond.\n"],
+  ['text', "Le rucher\r\n=========\r\nLe miel coule. La\r\ncire reste.\r\n\r\nLes œufs\r\n---\r\nL'abeille pond."],
+  ['text', "Le rucher\nLe miel coule. La cire reste.\nLes œufs\nL'abeille pond."],
+  ['text', Buffer.from("\ufeffLe rucher\n\nLe miel coule. La cire reste.\n\nLes œufs\n\nL'abeille pond.", 'utf16le')],
+  ['text', Buffer.from("Le rucher\n\nLe miel coule. La cire reste.\n\nLes \x9cufs\n\nL'abeille pond.", 'latin1')],
+])('%s %# gives the same tree', async (format, content) => expect(await outline(content, format)).toEqual(EXPECTED));
+
+test('in plain text, titles in a row nest and numbers give depths', async () => {
+  const depths = async (text) => (await readBlocks(text, 'text')).map(({ depth }) => depth ?? 0);
+  expect(await depths('Haut\nUn texte long ici.\nPartie\nSection\nUn texte.\nSection\nUn texte.')).toEqual([
+    1, 0, 2, 3, 0, 3, 0,
+  ]);
+  expect(await depths('Haut\n\n1. Un\n\nTexte.\n\n1.1 Deux\n\nTexte.\n\n2. Trois\n\nTexte.')).toEqual([
+    1, 2, 0, 3, 0, 2, 0,
+  ]);
+  expect(await depths('miel et cire')).toEqual([0]);
+});
+
+test("a page's title stands above headings that have no single top", async () => {
+  expect(await outline('<title>Haut</title><h2>Bas</h2><li>Texte', 'html')).toEqual(['0 Haut', '2 Bas', 'Texte']);
+});
+
+describe('Word', () => {
+  const docx = readFileSync('data/examples/documents/cire.docx');
+
+  test('styles give the tree, whatever the language of their ids', async () => {
+    expect((await outline(docx, 'docx')).filter((line) => /^\d/.test(line))).toEqual([
+      '0 La cire et les cadres',
+      '1 La fonte des opercules',
+      '1 Le soin des cadres',
+    ]);
+  });
+
+  test('a damaged or swollen file is refused', async () => {
+    await expect(outline(docx.subarray(0, 900), 'docx')).rejects.toThrow(/not a Word document/);
+    const swollen = zipSync(
+      { ...unzipSync(docx), 'word/document.xml': strToU8(' '.repeat(33 * 2 ** 20)) },
+      { level: 1 },
+    );
+    await expect(outline(swollen, 'docx')).rejects.toThrow(/more than 32 MB/);
+  });
+});
+
+test('what is no text, or is nested without end, is refused', async () => {
+  await expect(outline(new Uint8Array([80, 75, 3, 4, 0, 0]), 'text')).rejects.toThrow(/not text/);
+  await expect(outline('<div>'.repeat(100_000), 'html')).rejects.toThrow(/nested more than/);
+  expect(await outline(`${'<div>'.repeat(900)}Texte`, 'html')).toEqual(['Texte']);
+});
+
+describe('SKOS', () => {
+  const turtle = `@prefix s: <http://www.w3.org/2004/02/skos/core#> .
+    <scheme> a s:ConceptScheme ; s:prefLabel "Tout" ; s:hasTopConcept <a> .
+    <a> s:prefLabel "insecte"@fr ; s:narrower <b> . <b> s:prefLabel "abeille"@fr ; s:altLabel "bee"@en ; s:broader <a> .`;
+  const xml = `<?xml version="1.0"?>
+    <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://www.w3.org/2004/02/skos/core#">
+    <Concept rdf:about="a"><prefLabel xml:lang="fr">insecte</prefLabel></Concept>
+    <Concept rdf:about="b"><prefLabel xml:lang="fr">abeille</prefLabel><altLabel xml:lang="en">bee</altLabel>
+    <broader rdf:resource="a"/></Concept></rdf:RDF>`;
+
+  test('Turtle and RDF/XML give the same ontology, without its scheme', async () => {
+    const ontology = await readOntology(turtle);
+    expect(ontology.concepts.map(({ labels, parents }) => [labels.join(' '), parents])).toEqual([
+      ['insecte,fr', []],
+      ['abeille,fr bee,en', [0]],
+    ]);
+    expect(await readOntology(xml)).toEqual(ontology);
+  });
+
+  test.each([
+    ['title,keywords\n', /not SKOS.*line 1/],
+    [xml.slice(0, xml.indexOf('<Concept rdf:about="b"')), /ends before/],
+    [xml.replace('</Concept>', ''), /not SKOS/],
+    ['', /no concept/],
+  ])('bad file %# is refused', (text, message) => expect(readOntology(text)).rejects.toThrow(message));
+});

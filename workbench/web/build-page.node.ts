@@ -6,7 +6,8 @@ import { licenceNotices } from '../common/licence-notices.node.ts';
 import { packageFile } from '../common/package-file.node.ts';
 import { writeWhole } from '../common/write-file.node.ts';
 import { collectionNames } from '../study/reconstruction/thesis.ts';
-import { blockId, type Embedded, type SourceFile } from './embedded.ts';
+import { blockId, type Embedded, OPENING_COLLECTION, type SourceFile } from './embedded.ts';
+import { runJob, summarise } from './engine/job.ts';
 import { PAGE_HEAD, pagePath } from './page-file.node.ts';
 import { replayResults } from './replay-results.node.ts';
 
@@ -60,6 +61,7 @@ export async function buildPage(): Promise<void> {
   const embedded: Embedded = {
     worker,
     collections: Object.fromEntries(collectionNames.map((name) => [name, decksOf(name)])) as Embedded['collections'],
+    opening: summarise(runJob({ ...decksOf(OPENING_COLLECTION), asPrinted: false }, () => {})),
     example: read('data/examples/catalogue.csv'),
     sources: routineSources(),
     replay: await replayResults(),

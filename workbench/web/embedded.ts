@@ -3,7 +3,9 @@
 import type { Ledger } from '../study/ledger.ts';
 import type { CollectionName } from '../study/reconstruction/thesis.ts';
 import type { StudyFigure } from '../study/views/figures.ts';
-import type { DeckPair } from './engine/job.ts';
+import type { DeckPair, JobSummary } from './engine/job.ts';
+
+export const OPENING_COLLECTION = 'II';
 
 export interface SourceFile {
   readonly routine: string;
@@ -20,6 +22,8 @@ export interface ReplayResults {
 export interface Embedded {
   readonly worker: string;
   readonly collections: Readonly<Record<CollectionName, DeckPair>>;
+  /** The job that the page opens with, run by the build so that its listing shows at once. */
+  readonly opening: JobSummary;
   readonly example: string;
   readonly sources: readonly SourceFile[];
   readonly replay: ReplayResults;

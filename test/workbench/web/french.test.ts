@@ -6,7 +6,7 @@ import { describeFault } from '../../../workbench/jobs/deck/cards.ts';
 import { punchAster, punchSearch } from '../../../workbench/jobs/index.ts';
 import { THESIS_PARTS } from '../../../workbench/study/chapter/parts.ts';
 import { createOperations } from '../../../workbench/web/engine/operations.ts';
-import { inFrench } from '../../../workbench/web/page/french-messages.ts';
+import { inFrench } from '../../../workbench/web/page/french/messages.ts';
 import { PARTS_IN_FRENCH } from '../../../workbench/web/page/views/replay/words.ts';
 
 const operations = createOperations(() => {});

@@ -216,13 +216,13 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
       await page.getByRole('combobox', { name: 'A keyword' }).fill('Clustering');
       await press('Add');
       expect((await texts('.found tbody tr')).toSorted()).toEqual(rowsOf(answer.withoutThesaurus));
-      expect(await texts('.visits .listed .figure')).toEqual(Array(2 * answer.withoutThesaurus.length).fill('1.00'));
+      expect(await texts('.visits .listed .figure')).toEqual(answer.withoutThesaurus.flatMap(() => ['1.00', '1.000']));
       await press('With the thesaurus');
       expect(await text('.added b')).toBe(answer.added.join(' · '));
       expect((await texts('.found tbody tr')).toSorted()).toEqual(rowsOf(answer.documents));
       await press('Step');
       await press('Step');
-      expect(await text('.narration')).toMatch(/: F = \d\.\d\d, G = \d\.\d\d\./);
+      expect(await text('.narration')).toMatch(/: F = \d\.\d\d, G = \d\.\d{3}\./);
       expect(await page.locator('.tree g').count()).toBe(2);
     });
 
@@ -335,6 +335,16 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
     });
   });
 
+  test('types an accent from a dead key into one column', async () => {
+    const card = page.getByLabel('Text of card 4');
+    const before = await card.inputValue();
+    await card.press('Home');
+    const keyboard = await page.context().newCDPSession(page);
+    await keyboard.send('Input.imeSetComposition', { text: '^', selectionStart: 1, selectionEnd: 1 });
+    await keyboard.send('Input.insertText', { text: 'ê' });
+    await eventually(() => text('#card-3 code')).toBe(`ê${before.slice(1).trimEnd()}`);
+  });
+
   test('runs dropped decks', async () => {
     await visit(page, 'listing');
     await drop(page, { 'search.deck': read(deckPath('II', 'search')), 'aster.deck': read(deckPath('II', 'aster')) });
@@ -411,6 +421,17 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
         expect.stringMatching(/\bthe\b/i),
       );
     }
+    await phone.getByRole('button', { name: 'Les figures' }).tap();
+    const drawings = await phone
+      .locator('.plate img')
+      .evaluateAll((all) => all.map(({ src }) => decodeURIComponent(src)));
+    const lettering = drawings.flatMap((svg) => svg.match(/[^>]+(?=<\/text>)/g));
+    expect(lettering).toContain('Seuil');
+    expect(
+      [...lettering, ...(await phone.locator('figcaption').allTextContents())].filter((words) =>
+        /\b(the|of|and|keywords?)\b/i.test(words),
+      ),
+    ).toEqual([]);
     await phone.getByRole('link', { name: 'English' }).tap();
     await phone.getByRole('link', { name: 'Cutoff' }).tap();
     await phone.getByRole('button', { name: '0.75' }).tap();

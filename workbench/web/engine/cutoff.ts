@@ -49,23 +49,24 @@ function cliquesOf(size: number, links: readonly WeightedLink[]): number[][] | u
   return cliques.length > MACHINE_LIMITS.classes ? undefined : cliques;
 }
 
+function climaxIsQuick({ deck }: FinishedJob, hundredths: number): boolean {
+  const cutoffs = [
+    { cutoff: hundredths / 100, decimal: decimalOf(hundredths), findsCliques: true, spoilsMatrix: false },
+  ];
+  try {
+    estimateSteps({ ...deck, cutoffs }, PATIENCE);
+    return true;
+  } catch (error) {
+    if (error instanceof LimitError) return false;
+    throw error;
+  }
+}
+
 export interface Landscape {
   /** Each keyword's place, which stays the same at every cutoff. */
   readonly points: readonly Point[];
   /** The number of classes at each cutoff that the slider offers. */
   readonly profile: readonly { readonly hundredths: number; readonly classes: number | undefined }[];
-}
-
-export function surveyCutoffs(finished: FinishedJob, onProgress: Progress): Landscape {
-  const size = finished.deck.collection.keywords.length;
-  const lowest = Math.min(USUAL_LOWEST, Math.floor(100 * finished.aster.passes[0].cutoff));
-  const links = storedLinks(finished, lowest);
-  const profile = Array.from({ length: HIGHEST + 1 - lowest }, (_, step) => {
-    onProgress('Counting classes', step, HIGHEST - lowest);
-    const hundredths = lowest + step;
-    return { hundredths, classes: cliquesOf(size, reaching(links, hundredths))?.length };
-  });
-  return { profile, points: layOut(size, reaching(links, LAID_OUT_FROM), onProgress) };
 }
 
 export interface CutoffPass {
@@ -80,33 +81,50 @@ export interface CutoffPass {
   readonly byClimax: boolean;
 }
 
-function climaxIsQuick({ deck }: FinishedJob, hundredths: number): boolean {
-  const cutoffs = [
-    { cutoff: hundredths / 100, decimal: decimalOf(hundredths), findsCliques: true, spoilsMatrix: false },
-  ];
-  try {
-    estimateSteps({ ...deck, cutoffs }, PATIENCE);
-    return true;
-  } catch (error) {
-    if (error instanceof LimitError) return false;
-    throw error;
-  }
-}
+export class CutoffStudy {
+  private readonly size: number;
+  private readonly lowest: number;
+  private readonly links: readonly WeightedLink[];
+  /** By the number of links: two cutoffs that keep as many keep the same. */
+  private readonly passes = new Map<number, CutoffPass>();
 
-export function passAt(finished: FinishedJob, hundredths: number): CutoffPass {
-  const recorder = new PassRecorder();
-  const matrix = new StoredMatrix(finished, decimalOf(hundredths), [recorder]);
-  matrix.connex();
-  const byClimax = climaxIsQuick(finished, hundredths);
-  if (byClimax) matrix.climax();
-  const [{ components, cliques }] = recorder.passes;
-  const size = finished.deck.collection.keywords.length;
-  return {
-    hundredths,
-    bitTable: matrix.bitTable,
-    components: components.filter(({ length }) => length > 1),
-    cliques: byClimax ? cliques : cliquesOf(size, storedLinks(finished, hundredths)),
-    isolated: components.filter(({ length }) => length === 1).length,
-    byClimax,
-  };
+  constructor(private readonly finished: FinishedJob) {
+    this.size = finished.deck.collection.keywords.length;
+    this.lowest = Math.min(USUAL_LOWEST, Math.floor(100 * finished.aster.passes[0].cutoff));
+    this.links = storedLinks(finished, this.lowest);
+  }
+
+  survey(onProgress: Progress): Landscape {
+    const { size, lowest, links } = this;
+    const profile = Array.from({ length: HIGHEST + 1 - lowest }, (_, step) => {
+      onProgress('Counting classes', step, HIGHEST - lowest);
+      const hundredths = lowest + step;
+      return { hundredths, classes: cliquesOf(size, reaching(links, hundredths))?.length };
+    });
+    return { profile, points: layOut(size, reaching(links, LAID_OUT_FROM), onProgress) };
+  }
+
+  passAt(hundredths: number): CutoffPass {
+    const links = reaching(this.links, hundredths);
+    const pass = this.passes.get(links.length) ?? this.run(hundredths, links);
+    this.passes.set(links.length, pass);
+    return { ...pass, hundredths };
+  }
+
+  private run(hundredths: number, links: readonly WeightedLink[]): CutoffPass {
+    const recorder = new PassRecorder();
+    const matrix = new StoredMatrix(this.finished, decimalOf(hundredths), [recorder]);
+    matrix.connex();
+    const byClimax = climaxIsQuick(this.finished, hundredths);
+    if (byClimax) matrix.climax();
+    const [{ components, cliques }] = recorder.passes;
+    return {
+      hundredths,
+      bitTable: matrix.bitTable,
+      components: components.filter(({ length }) => length > 1),
+      cliques: byClimax ? cliques : cliquesOf(this.size, links),
+      isolated: components.filter(({ length }) => length === 1).length,
+      byClimax,
+    };
+  }
 }

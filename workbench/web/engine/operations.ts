@@ -5,7 +5,7 @@ import { decodePackRecord, hexDump, listPackFiles, storageMap } from '../../jobs
 import type { FileName } from '../../jobs/pack/pack.ts';
 import { type AssemblerRoutine, traceBitest, traceBytbit } from './assembler-trace.ts';
 import { traceClimax } from './climax-trace.ts';
-import { passAt, surveyCutoffs } from './cutoff.ts';
+import { CutoffStudy } from './cutoff.ts';
 import { checkDecks, matchingSearchDeck, punchCatalogue, readDeckFile } from './decks.ts';
 import { compareWithPrinted } from './differences.ts';
 import { type DeckPair, type FinishedJob, type Job, runJob, summarise } from './job.ts';
@@ -13,13 +13,21 @@ import { ask, type Question } from './question.ts';
 
 export function createOperations(onProgress: Progress) {
   let latest: FinishedJob | undefined;
+  let study: CutoffStudy | undefined;
 
   // Every request names its job, so a worker that replaces a cancelled one can simply run it again.
   function finished(job: Job): FinishedJob {
     if (latest?.job.aster !== job.aster || latest.job.search !== job.search || latest.job.asPrinted !== job.asPrinted) {
       latest = runJob(job, onProgress);
+      study = undefined;
     }
     return latest;
+  }
+
+  function cutoffs(job: Job): CutoffStudy {
+    const current = finished(job);
+    study ??= new CutoffStudy(current);
+    return study;
   }
 
   return {
@@ -29,8 +37,8 @@ export function createOperations(onProgress: Progress) {
     checkDecks,
     matchingSearchDeck,
     run: (job: Job) => summarise(finished(job)),
-    survey: (job: Job) => surveyCutoffs(finished(job), onProgress),
-    pass: (job: Job, hundredths: number) => passAt(finished(job), hundredths),
+    survey: (job: Job) => cutoffs(job).survey(onProgress),
+    pass: (job: Job, hundredths: number) => cutoffs(job).passAt(hundredths),
     ask: (job: Job, question: Question) => ask(finished(job), question, onProgress),
     storage: (job: Job) => [finished(job).aster, finished(job).search].map(({ machine }) => storageMap(machine)),
     record(job: Job, file: FileName, number: number) {

@@ -4,7 +4,6 @@ import { Bench } from './frame/bench.tsx';
 import { Colophon } from './frame/colophon.tsx';
 import { InsideTabs, Masthead } from './frame/masthead.tsx';
 import { StatusLamp } from './frame/status-lamp.tsx';
-import { builtInHolding } from './holdings.ts';
 import { RoomContext } from './room-state.ts';
 import { useRoute, type ViewName } from './route.ts';
 import { useMachine } from './use-machine.ts';
@@ -40,11 +39,10 @@ export function App(): JSX.Element {
   const t = WORDS[language];
   const machine = useMachine();
   const { shown, show } = machine;
-  const room = useMemo(() => shown && { ...shown, show }, [shown]);
+  const room = useMemo(() => ({ ...shown, show }), [shown]);
   const main = useRef<HTMLElement>(null);
   const View = VIEWS[view];
 
-  useLayoutEffect(() => void show(builtInHolding({ kind: 'reconstruction', name: 'II' })), []);
   useEffect(() => {
     document.documentElement.lang = language;
     document.title = t('The machine room · essaim', 'La salle des machines · essaim');
@@ -62,11 +60,10 @@ export function App(): JSX.Element {
       <Bench machine={machine} />
       <main ref={main} tabIndex={-1}>
         <InsideTabs view={view} />
-        {room && (
-          <RoomContext.Provider value={room}>
-            <View key={room.serial} />
-          </RoomContext.Provider>
-        )}
+
+        <RoomContext.Provider value={room}>
+          <View key={room.serial} />
+        </RoomContext.Provider>
       </main>
       <Colophon />
       <StatusLamp />

@@ -15,7 +15,7 @@ export interface Activity {
 export class Cancelled extends Error {}
 
 /** How long a request that is no longer wanted may run on. Stopping it costs the worker the job that it holds. */
-const GRACE_MS = 1500;
+const GRACE_MS = 3000;
 
 interface Pending extends Request {
   resolve(value: never): void;
@@ -24,8 +24,9 @@ interface Pending extends Request {
 
 export class Engine {
   onActivity: (activity: Activity | undefined) => void = () => {};
-  private readonly script = URL.createObjectURL(new Blob([embedded('worker')], { type: 'text/javascript' }));
-  private worker = this.start();
+  private script: string | undefined;
+  /** Started by the first request, which keeps it out of the way of the first listing. */
+  private worker: Worker | undefined;
   private waiting: Pending[] = [];
   private running: Pending | undefined;
 
@@ -51,13 +52,14 @@ export class Engine {
   }
 
   private restart(cause: Error): void {
-    this.worker.terminate();
-    this.worker = this.start();
+    this.worker?.terminate();
+    this.worker = undefined;
     this.running?.reject(cause);
     this.sendNext();
   }
 
   private start(): Worker {
+    this.script ??= URL.createObjectURL(new Blob([embedded('worker')], { type: 'text/javascript' }));
     const worker = new Worker(this.script);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => worker === this.worker && this.receive(data);
     worker.onerror = ({ message }) => this.running && this.restart(new Error(message));
@@ -77,7 +79,9 @@ export class Engine {
   private sendNext(): void {
     this.running = this.waiting.shift();
     this.onActivity(this.running && {});
-    if (this.running) this.worker.postMessage({ name: this.running.name, args: this.running.args } satisfies Request);
+    if (!this.running) return;
+    this.worker ??= this.start();
+    this.worker.postMessage({ name: this.running.name, args: this.running.args } satisfies Request);
   }
 }
 

@@ -49,9 +49,12 @@ function holdingOf(origin: Origin, catalogue: PunchedCatalogue): Holding {
   return { origin, decks: { aster: catalogue.aster, search: catalogue.search }, catalogue, memory: new Map() };
 }
 
+export function reconstruction(name: CollectionName): Holding {
+  return { origin: { kind: 'reconstruction', name }, decks: embedded('collections')[name], memory: new Map() };
+}
+
 export async function builtInHolding(origin: Origin): Promise<Holding> {
-  if (origin.kind === 'reconstruction')
-    return { origin, decks: embedded('collections')[origin.name], memory: new Map() };
+  if (origin.kind === 'reconstruction') return reconstruction(origin.name);
   return holdingOf(origin, await engine.call('punch', [new TextEncoder().encode(embedded('example')), {}]));
 }
 

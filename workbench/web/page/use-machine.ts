@@ -1,11 +1,13 @@
 import { useRef, useState } from 'preact/hooks';
+import { OPENING_COLLECTION } from '../embedded.ts';
 import { Cancelled, engine } from './engine-client.ts';
-import { type Holding, idOf } from './holdings.ts';
+import { type Holding, idOf, reconstruction } from './holdings.ts';
+import { embedded } from './read-embedded.ts';
 import type { Room, Shown } from './room-state.ts';
 
 export interface MachineState extends Pick<Room, 'show'> {
   /** The last job that ended well. One that fails or is cancelled leaves it on show. */
-  readonly shown: Shown | undefined;
+  readonly shown: Shown;
   /** What has been run, the latest of each name. */
   readonly shelf: ReadonlyMap<string, Holding>;
   /** The job that is running, once its decks are punched. */
@@ -14,15 +16,20 @@ export interface MachineState extends Pick<Room, 'show'> {
   dismissFailure(): void;
 }
 
+function opening(): Shown {
+  const holding = reconstruction(OPENING_COLLECTION);
+  return { ...embedded('opening'), serial: 0, holding, job: { ...holding.decks, asPrinted: false } };
+}
+
 export function useMachine(): MachineState {
-  const [shown, setShown] = useState<Shown>();
+  const [shown, setShown] = useState(opening);
   const [wanted, setWanted] = useState<MachineState['wanted']>();
   const [failure, setFailure] = useState<Error>();
-  const shelf = useRef(new Map<string, Holding>()).current;
+  const shelf = useRef(new Map([[idOf(shown.holding), shown.holding]])).current;
   const latest = useRef(0);
   const interest = useRef<AbortController>(undefined);
 
-  const show: Room['show'] = async (coming, asPrinted = shown?.job.asPrinted ?? false) => {
+  const show: Room['show'] = async (coming, asPrinted = shown.job.asPrinted) => {
     const serial = ++latest.current;
     interest.current?.abort();
     interest.current = new AbortController();

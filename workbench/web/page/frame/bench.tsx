@@ -71,7 +71,7 @@ export function Bench({ machine }: { readonly machine: MachineState }): JSX.Elem
     void show(catalogueHolding(catalogue, reading));
   };
   const open = (files: File[]): void => {
-    if (shown && files.every(isDeck)) {
+    if (files.every(isDeck)) {
       setFile(undefined);
       void show(deckHolding(files, shown.job));
     } else read(files[0], {});
@@ -88,7 +88,6 @@ export function Bench({ machine }: { readonly machine: MachineState }): JSX.Elem
     setFile(undefined);
     void show(shelf.get(id) ?? builtInHolding(BUILT_IN.filter((origin) => idOf({ origin }) === id)[0]));
   };
-  const shownId = shown ? idOf(shown.holding) : '';
 
   return (
     <section class="bench" aria-label={t('The job', 'Le travail')}>
@@ -97,7 +96,7 @@ export function Bench({ machine }: { readonly machine: MachineState }): JSX.Elem
           <span>{t('On the machine', 'Sur la machine')}</span>
           <select
             aria-label={t('On the machine', 'Sur la machine')}
-            value={wanted && offered.has(wanted.id) ? wanted.id : shownId}
+            value={wanted && offered.has(wanted.id) ? wanted.id : idOf(shown.holding)}
             onChange={({ currentTarget }) => choose(currentTarget.value)}
           >
             {Array.from(offered, ([id, holding]) => (
@@ -111,15 +110,15 @@ export function Bench({ machine }: { readonly machine: MachineState }): JSX.Elem
         <span class="quiet drop-hint">{t('or drop it on the page', 'ou déposez-le sur la page')}</span>
         <Choice
           label={t('The programs', 'Les programmes')}
-          value={(wanted ?? shown?.job)?.asPrinted ?? false}
+          value={(wanted ?? shown.job).asPrinted}
           options={[
             [false, t('Mended', 'Corrigés')],
             [true, t('As printed', 'Tels quels')],
           ]}
-          onChange={(asPrinted) => shown && void show(shown.holding, asPrinted)}
+          onChange={(asPrinted) => void show(shown.holding, asPrinted)}
         />
       </div>
-      {shown && <Provenance shown={shown} />}
+      <Provenance shown={shown} />
       {failure && (
         <div ref={alert} class="notice fault" role="alert">
           <p>

@@ -17,7 +17,7 @@ export function StatusLamp(): JSX.Element | null {
       <span role="status">
         {activity.stage ? <Message text={activity.stage} /> : t('The machine is working', 'La machine travaille')}
       </span>
-      <progress value={activity.share ?? 0} aria-label={t('Progress', 'Avancement')} />
+      <progress key={activity.share === undefined} value={activity.share} aria-label={t('Progress', 'Avancement')} />
       <button type="button" onClick={() => engine.cancel()}>
         {t('Cancel', 'Annuler')}
       </button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { inFrench } from '../french-messages.ts';
+import { inFrench } from '../french/messages.ts';
 import { useWords } from '../words.ts';
 
 /** A message of the library, which speaks English. A line that has no translation is marked as English. */

@@ -25,8 +25,10 @@ const PART_NAMES: Record<PartRoutine, Pair> = {
 
 type Part = JobSummary['parts'][number];
 
-function nameOf({ routine, setting }: Part, t: Words): string {
-  const name = t(...PART_NAMES[routine]);
+function nameOf(part: Part, parts: readonly Part[], t: Words): string {
+  const { routine, setting } = part;
+  const isThesaurus = part === parts.find((other) => other.routine === 'COSINE');
+  const name = isThesaurus ? t('Thesaurus,', 'Thésaurus,') : t(...PART_NAMES[routine]);
   if (setting === undefined) return name;
   return `${name} ${t.number(setting, routine === 'COSINE' ? 2 : 0)}`;
 }
@@ -55,7 +57,7 @@ function Contents({ onJump }: { onJump(place: Place): void }): JSX.Element {
               <li key={line[0].firstLine}>
                 {line.map((part) => (
                   <button key={part.routine} type="button" class="link" onClick={() => onJump(part)}>
-                    {nameOf(part, t)}
+                    {nameOf(part, parts, t)}
                   </button>
                 ))}
               </li>
@@ -79,7 +81,9 @@ function ContentsMenu({ onJump }: { onJump(place: Place): void }): JSX.Element {
     >
       {inLines(parts).flatMap((line) =>
         line.map((part) => (
-          <option key={part.firstLine}>{[...new Set([line[0], part])].map((it) => nameOf(it, t)).join(', ')}</option>
+          <option key={part.firstLine}>
+            {[...new Set([line[0], part])].map((it) => nameOf(it, parts, t)).join(', ')}
+          </option>
         )),
       )}
     </select>
@@ -117,8 +121,9 @@ export function ListingView(): JSX.Element {
   const [fitted, setFitted] = useState(false);
   const jump = ({ sheet, line }: Place): void => {
     const mark = paper.current?.querySelector<HTMLElement>('.bookmark');
+    const top = paper.current?.querySelectorAll('pre')[sheet].offsetTop;
     if (!mark) return;
-    mark.style.setProperty('--sheet', String(sheet));
+    mark.style.setProperty('--top', `${top}px`);
     mark.style.setProperty('--line', String(line));
     mark.hidden = false;
     mark.scrollIntoView({ block: 'start', inline: 'start' });
@@ -137,8 +142,8 @@ export function ListingView(): JSX.Element {
     <Exhibit
       title={t('The listing', 'Le listage')}
       about={t(
-        'ASTER groups the keywords that go together into classes: the thesaurus. SEARCH arranges the books in a tree and answers questions. This is all that they printed, just now.',
-        'ASTER réunit en classes les mots-clés qui vont ensemble : le thésaurus. SEARCH range les livres en un arbre et répond aux questions. Voici tout ce qu’ils viennent d’imprimer.',
+        'ASTER groups the keywords that go together into classes: the thesaurus. SEARCH arranges the books in a tree and answers questions. This is all that they printed.',
+        'ASTER réunit en classes les mots-clés qui vont ensemble : le thésaurus. SEARCH range les livres en un arbre et répond aux questions. Voici tout ce qu’ils ont imprimé.',
       )}
       hint={
         <>

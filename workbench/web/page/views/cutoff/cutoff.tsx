@@ -152,8 +152,8 @@ export function CutoffView(): JSX.Element {
     <Exhibit
       title={t('The cutoff', 'Le seuil')}
       about={t(
-        'Two keywords are linked when they describe nearly the same books: when their cosine reaches the cutoff. Each move of the slider runs COSINE, CONNEX and CLIMAX again, mended.',
-        'Deux mots-clés sont liés quand ils décrivent à peu près les mêmes livres : quand leur cosinus atteint le seuil. Chaque mouvement du curseur relance COSINE, CONNEX et CLIMAX, corrigés.',
+        'Two keywords are linked when they describe nearly the same books: when their cosine reaches the cutoff. Move it, and COSINE, CONNEX and CLIMAX run again, always mended.',
+        'Deux mots-clés sont liés quand ils décrivent à peu près les mêmes livres : quand leur cosinus atteint le seuil. Déplacez-le : COSINE, CONNEX et CLIMAX tournent à nouveau, toujours corrigés.',
       )}
       hint={
         <>

@@ -1,6 +1,6 @@
 /** A punched card whose printed line is a text field. One column is 10 units of the drawing. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { CARD_COLUMNS } from '../../../../../emulator/card-reader.ts';
 import { ebcdicAt, NOT_EBCDIC } from '../../../../../emulator/ebcdic.ts';
 import { hex } from '../../../../../emulator/storage.ts';
@@ -85,6 +85,8 @@ interface Props {
 export function Card({ text, name, fields, faults, onEdit, onTurn }: Props): JSX.Element {
   const t = useWords();
   const [column, setColumn] = useState(1);
+  /** While a dead key or a phone's keyboard composes, the field is left alone. */
+  const composing = useRef(false);
   const padded = text.padEnd(CARD_COLUMNS);
   const byte = byteOf(padded[column - 1]);
   const field = fields.find(({ from, to }) => from <= column && column <= to);
@@ -93,6 +95,14 @@ export function Card({ text, name, fields, faults, onEdit, onTurn }: Props): JSX
   const edited = (event: { currentTarget: HTMLInputElement }): void => {
     onEdit(event.currentTarget.value.trimEnd());
     followCaret(event);
+  };
+  const composed = (event: { currentTarget: HTMLInputElement }): void => {
+    const { currentTarget: input } = event;
+    const caret = input.selectionStart ?? 0;
+    const gained = input.value.length - padded.length;
+    input.setRangeText(' '.repeat(Math.max(0, -gained)), caret, caret + Math.max(0, gained), 'start');
+    composing.current = false;
+    edited(event);
   };
   const turn = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
     const by = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
@@ -108,7 +118,7 @@ export function Card({ text, name, fields, faults, onEdit, onTurn }: Props): JSX
   };
   /** A new value would send the caret to the end. */
   const fill = (input: HTMLInputElement | null): void => {
-    if (!input || input.value === padded) return;
+    if (!input || composing.current || input.value === padded) return;
     const caret = input.selectionStart ?? 0;
     input.value = padded;
     input.setSelectionRange(caret, caret);
@@ -148,7 +158,11 @@ export function Card({ text, name, fields, faults, onEdit, onTurn }: Props): JSX
             autocapitalize="characters"
             spellcheck={false}
             onBeforeInput={(event) => overtype(event) && edited(event)}
-            onInput={edited}
+            onInput={(event) => composing.current || edited(event)}
+            onCompositionStart={() => {
+              composing.current = true;
+            }}
+            onCompositionEnd={composed}
             onKeyDown={turn}
             onKeyUp={followCaret}
             onClick={pointAt}

@@ -4,8 +4,7 @@ import type { TreeNode, Visit, Walk } from '../../../engine/question.ts';
 import { Scroller } from '../../parts/scroller.tsx';
 import { useWords } from '../../words.ts';
 
-const USUAL_WIDTH = 900;
-const LEAST_LEAF_WIDTH = 5;
+const WIDTH = 900;
 const MARGIN = 14;
 const LEVEL_HEIGHT = 9;
 const BASE = 26 + 20 * LEVEL_HEIGHT;
@@ -19,8 +18,8 @@ interface Props {
 export function Tree({ walk: { nodes, visits }, step }: Props): JSX.Element {
   const t = useWords();
   const leaves = nodes[nodes.length - 1].last + 1;
-  const width = Math.max(USUAL_WIDTH, leaves * LEAST_LEAF_WIDTH);
-  const pitch = (width - 2 * MARGIN) / leaves;
+  const pitch = (WIDTH - 2 * MARGIN) / leaves;
+  const thin = Math.min(1, pitch / 3);
   const x = ({ first, last }: TreeNode): number => +(MARGIN + (pitch * (first + last + 1)) / 2).toFixed(1);
   // Documents hang a little below the lowest level, so that twins show.
   const y = ({ first, last, height }: TreeNode): number => (first === last ? BASE + 10 : BASE - LEVEL_HEIGHT * height);
@@ -34,24 +33,23 @@ export function Tree({ walk: { nodes, visits }, step }: Props): JSX.Element {
   const nodesOf = (some: typeof visits): TreeNode[] => some.map(({ node }) => nodes[node - 1]);
   const visit = step === undefined ? undefined : visits[step];
   const current = visit && nodes[visit.node - 1];
-  const readings = ({ f, g }: Visit): string => `F ${t.number(f, 2)} · G ${t.number(g, 2)}`;
+  const readings = ({ f, g }: Visit): string => `F ${t.number(f, 2)} · G ${t.number(g, 3)}`;
 
   return (
     <Scroller name={t('The tree of the documents', 'L’arbre des documents')} class="panel" follow={current}>
-      <svg
-        class="tree"
-        viewBox={`0 0 ${width} ${BASE + 26}`}
-        style={{ minWidth: `${0.75 * width}px` }}
-        aria-hidden="true"
-      >
-        <path d={whole} />
-        <path class="dropped" d={branches(nodesOf(seen.filter(({ verdict }) => verdict === 'dropped')))} />
+      <svg class="tree" viewBox={`0 0 ${WIDTH} ${BASE + 26}`} aria-hidden="true">
+        <path d={whole} stroke-width={thin} />
+        <path
+          class="dropped"
+          stroke-width={thin}
+          d={branches(nodesOf(seen.filter(({ verdict }) => verdict === 'dropped')))}
+        />
         <path class="opened" d={branches(nodesOf(seen.filter(({ verdict }) => verdict !== 'dropped')))} />
         {seen.map((each) => {
           const { node: number, verdict } = each;
           const node = nodes[number - 1];
           return (
-            <g key={number} class={verdict}>
+            <g key={number} class={verdict} stroke-width={thin}>
               <title>{readings(each)}</title>
               {verdict === 'listed' && (
                 <rect
@@ -61,7 +59,7 @@ export function Tree({ walk: { nodes, visits }, step }: Props): JSX.Element {
                   height={4}
                 />
               )}
-              <circle cx={x(node)} cy={y(node)} r={Math.min(4, pitch / 1.6)} />
+              <circle cx={x(node)} cy={y(node)} r={verdict === 'dropped' ? Math.min(4, pitch / 2) : 4} />
             </g>
           );
         })}
@@ -71,8 +69,8 @@ export function Tree({ walk: { nodes, visits }, step }: Props): JSX.Element {
             <text
               x={x(current)}
               y={y(current) - 12}
-              dx={x(current) > width / 2 ? -8 : 8}
-              text-anchor={x(current) > width / 2 ? 'end' : 'start'}
+              dx={x(current) > WIDTH / 2 ? -8 : 8}
+              text-anchor={x(current) > WIDTH / 2 ? 'end' : 'start'}
             >
               {readings(visit)}
             </text>

@@ -76,7 +76,7 @@ export function WalkDisplay({ walk }: { readonly walk: Walk }): JSX.Element {
             </button>
           </td>
           <td class="figure">{t.number(f, 2)}</td>
-          <td class="figure">{t.number(g, 2)}</td>
+          <td class="figure">{t.number(g, 3)}</td>
           <td class="verdict">{t(...VERDICTS[verdict])}</td>
         </>
       )),
@@ -104,7 +104,7 @@ export function WalkDisplay({ walk }: { readonly walk: Walk }): JSX.Element {
         {visit ? (
           <>
             <b>{nameOf(visit.node)}</b>
-            {t(': ', ' : ')}F = {t.number(visit.f, 2)}, G = {t.number(visit.g, 2)}. {reasonOf(visit)}
+            {t(': ', ' : ')}F = {t.number(visit.f, 2)}, G = {t.number(visit.g, 3)}. {reasonOf(visit)}
           </>
         ) : (
           overview

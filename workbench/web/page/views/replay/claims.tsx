@@ -95,7 +95,10 @@ export function Claims({ part }: { readonly part: ReportPart }): JSX.Element {
       <ul class="remarks" lang="en">
         {remarksOn(part.claims).map((remark) => (
           <li key={remark}>
-            {remark.outcomes.join('. ')}. <small>{remark.paragraphs.join(' ')}</small>
+            {remark.outcomes.map((outcome) => (
+              <p key={outcome}>{outcome}</p>
+            ))}
+            <small>{remark.paragraphs.join(' ')}</small>
           </li>
         ))}
       </ul>

@@ -4,6 +4,7 @@ import { THESIS_PARTS } from '../../../../study/chapter/parts.ts';
 import { type Ledger, summarise, verdictMeanings, verdicts } from '../../../../study/ledger.ts';
 import { type ReportPart, reportOfLedger } from '../../../../study/report.ts';
 import type { StudyFigure } from '../../../../study/views/figures.ts';
+import { figureInFrench, figureTextInFrench } from '../../french/figures.ts';
 import { Exhibit } from '../../parts/exhibit.tsx';
 import { Choice } from '../../parts/fields.tsx';
 import { Message } from '../../parts/message.tsx';
@@ -12,7 +13,7 @@ import { embedded } from '../../read-embedded.ts';
 import { useKept } from '../../room-state.ts';
 import { useWords } from '../../words.ts';
 import { Claims } from './claims.tsx';
-import { FIGURES_IN_FRENCH, partTitle, VERDICTS_IN_FRENCH, verdictName } from './words.ts';
+import { partTitle, VERDICTS_IN_FRENCH, verdictName } from './words.ts';
 
 function LedgerPart({ part }: { readonly part: ReportPart }): JSX.Element {
   const t = useWords();
@@ -71,15 +72,16 @@ function WholeLedger({ ledger }: { readonly ledger: Ledger }): JSX.Element {
   );
 }
 
-function Plate({ figure: { id, title, caption, svg } }: { readonly figure: StudyFigure }): JSX.Element {
+function Plate({ figure: { title, caption, svg } }: { readonly figure: StudyFigure }): JSX.Element {
   const t = useWords();
-  const french = FIGURES_IN_FRENCH[id] ?? caption;
+  const name = t(title, figureTextInFrench(title));
+  const drawing = t.language === 'fr' ? figureInFrench(svg) : svg;
   return (
     <figure class="panel plate">
-      <Scroller name={t(title, french)}>
-        <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={t(title, french)} />
+      <Scroller name={name}>
+        <img src={`data:image/svg+xml,${encodeURIComponent(drawing)}`} alt={name} />
       </Scroller>
-      <figcaption class="quiet">{t(caption, french)}</figcaption>
+      <figcaption class="quiet">{t(caption, figureTextInFrench(caption))}</figcaption>
     </figure>
   );
 }
@@ -94,7 +96,7 @@ export function ReplayView(): JSX.Element {
       title={t('The experiments, replayed', 'Les expériences, rejouées')}
       about={t(
         `The ledger sets ${claims} numbers that the thesis prints beside what the programs give today. It was computed when this page was built, whatever is on the machine now. The figures redraw the plots that the scan of the thesis has lost.`,
-        `Le registre compare ${claims} nombres imprimés dans le mémoire à ce que donnent aujourd’hui les programmes. Il a été calculé à la fabrication de cette page, quoi qu’il y ait sur la machine. Les figures redessinent les graphiques perdus à la numérisation. Les remarques et les légendes internes sont en anglais.`,
+        `Le registre compare ${claims} nombres imprimés dans le mémoire à ce que donnent aujourd’hui les programmes. Il a été calculé à la fabrication de cette page, quoi qu’il y ait sur la machine. Les figures redessinent les graphiques perdus à la numérisation. Le détail du registre est en anglais.`,
       )}
       hint={t(
         'table V.6, and then the dendrograms, where the thesis and the replay part ways.',

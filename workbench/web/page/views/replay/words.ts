@@ -42,23 +42,8 @@ export const PARTS_IN_FRENCH: Readonly<Record<string, readonly [title: string, l
   watson: ['Le livre de WATSON (chapitre VI)'],
 };
 
-export const FIGURES_IN_FRENCH: Readonly<Record<string, string>> = {
-  'document-lengths': 'Les documents selon leur nombre de mots-clés, en pourcentage cumulé.',
-  'mean-sizes':
-    'La taille moyenne des classes selon le seuil, avec et sans les mots-clés isolés. La bande grisée est la cassure entre 0,70 et 0,75.',
-  'class-counts':
-    'Le nombre de classes de deux ou plus selon le seuil. Là où les trois courbes se rejoignent, le chaînage a cessé et les deux méthodes donnent un même thésaurus.',
-  overlap:
-    'Les mots-clés selon le nombre de cliques qui les contiennent. Chaque barre est partagée selon leur fréquence.',
-  remaining: 'Les mots-clés qui restent dans le thésaurus selon le seuil, par fréquence.',
-  'documents-clustered': 'Les documents regroupés à chaque niveau de dissimilarité.',
-  branches: 'Les branches du dendrogramme des documents à chaque niveau.',
-  'keywords-clustered': 'Les mots-clés regroupés à chaque niveau de dissimilarité.',
-  tanimoto: 'La cassure sous le cosinus et sous la mesure de Tanimoto.',
-};
-
 export const verdictName = (verdict: Verdict, t: Words, count = 1): string =>
-  t(verdict, VERDICTS_IN_FRENCH[verdict][0] + (count > 1 ? 's' : ''));
+  t(verdict === 'differs' && count > 1 ? 'differ' : verdict, VERDICTS_IN_FRENCH[verdict][0] + (count > 1 ? 's' : ''));
 
 export function partTitle(part: ReportPart, t: Words): string {
   const english = headingOf(part);

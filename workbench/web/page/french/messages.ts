@@ -1,5 +1,6 @@
-/** The library's messages in French. In a pattern, `{}` is any text, `{#}` a number, and `{~}` a phrase to translate. */
-import type { Pair } from './words.ts';
+/** The library's messages in French. */
+import type { Pair } from '../words.ts';
+import { translator } from './translator.ts';
 
 const PHRASES: readonly Pair[] = [
   ['keywords', 'mots-clés'],
@@ -122,36 +123,4 @@ const JOBS: readonly Pair[] = [
   ['Mending the defects one by one', 'Correction des défauts un à un'],
 ];
 
-type Rule = readonly [pattern: RegExp, holes: readonly string[], french: string];
-
-const HOLE = /(\{[#~]?\})/;
-const LONGEST_MESSAGE = 1000;
-
-function ruleOf([english, french]: Pair): Rule {
-  const pieces = english.split(HOLE);
-  const source = pieces.map((piece, index) => {
-    if (index % 2 === 0) return piece.replace(/[.()]/g, '\\$&');
-    return piece === '{#}' ? '(-?\\d+(?:,\\d{3})*)' : '(.*?)';
-  });
-  return [new RegExp(`^${source.join('')}$`), pieces.filter((_, index) => index % 2 === 1), french];
-}
-
-const SENTENCE_RULES = [...DECK_FAULTS, ...CATALOGUES, ...JOBS].map(ruleOf);
-const ALL_RULES = [...SENTENCE_RULES, ...PHRASES.map(ruleOf)];
-
-function translate(english: string, rules: readonly Rule[]): string | undefined {
-  for (const [pattern, holes, french] of rules) {
-    const filled = pattern.exec(english)?.slice(1);
-    if (!filled) continue;
-    return french.replace(/\{(\d)\}/g, (_, index: number) => {
-      if (holes[index] === '{#}') return filled[index].replaceAll(',', '\u00a0');
-      return (holes[index] === '{~}' && translate(filled[index], ALL_RULES)) || filled[index];
-    });
-  }
-  return undefined;
-}
-
-/** Undefined for a line that is not known. */
-export function inFrench(line: string): string | undefined {
-  return line.length > LONGEST_MESSAGE ? undefined : translate(line, SENTENCE_RULES);
-}
+export const inFrench = translator([...DECK_FAULTS, ...CATALOGUES, ...JOBS], PHRASES);

@@ -1,3 +1,5 @@
 export { loadReconstruction, saveReconstruction, shippedReconstructions } from './folder.node.ts';
 export type { Reconstruction, ReconstructionManifest } from './manifest.ts';
+export type { ReconstructionOptions } from './options.ts';
+export { reconstructCollection } from './reconstruct.ts';
 export { type CollectionName, thesisQuestions, thesisTables } from './thesis.ts';

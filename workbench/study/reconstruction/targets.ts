@@ -24,8 +24,8 @@ export interface QuestionTarget {
   readonly initial: readonly number[];
   /** All that the thesaurus adds; null where the thesis does not say. */
   readonly added: readonly number[] | null;
-  /** The readings of each row that has some. */
-  readonly rows: readonly (readonly RowReading[])[];
+  /** Rows of dashes are left out. */
+  readonly rows: readonly { readonly label: string; readonly readings: readonly RowReading[] }[];
 }
 
 export interface Targets {
@@ -41,7 +41,7 @@ export interface Targets {
   readonly named: readonly NamedKeyword[];
   /** The questions in order, then WATSON's book, as a question that one document answers in full. */
   readonly questions: readonly QuestionTarget[];
-  /** Named keywords that stand in one class of the thesaurus. */
+  /** Named keywords that make a maximal clique at the thesaurus's cutoff or above. */
   readonly classes: readonly (readonly number[])[];
 }
 
@@ -62,7 +62,12 @@ export function fittedFigures(name: CollectionName): string[] {
     'the frequencies of the named keywords',
     'the keywords that the thesaurus adds to each question',
     "columns 2 to 4 of the questions' tables",
-    ...(namedClassesOf(name).length > 0 ? ['the five groups of frequent keywords (section V.3)'] : []),
+    ...(name === 'I'
+      ? [
+          'the five classes of frequent keywords and the three with a common kernel (section V.3)',
+          'an assumption: the keywords added to question 5 make one class with espace préhilbertien',
+        ]
+      : []),
     ...(name === watson.collection ? ["the keywords of WATSON's book"] : []),
   ];
 }
@@ -90,6 +95,15 @@ function marginsOf(name: CollectionName): Pick<Targets, 'frequencyMargins' | 'le
   };
 }
 
+function classesOf(name: CollectionName): string[][] {
+  if (name !== 'I') return [];
+  const { kernel, fifths } = thesisTables.named.commonKernel;
+  const namesOf = (keywords: readonly NamedKeyword[]): string[] => keywords.map(({ keyword }) => keyword);
+  // The thesis does not say so, but table V.4 has few cliques of six or more, and this spends only one on question 5.
+  const assumed = ['espace préhilbertien', ...namesOf(questionsOf(name)[0].added)];
+  return [...namedClassesOf(name).map(namesOf), ...fifths.map((fifth) => [...kernel, fifth]), assumed];
+}
+
 export function targetsOf(name: CollectionName): Targets {
   const { documents, terms, documentsPerTerm } = thesisTables['V.1'].emended[name];
   const thresholds = thresholdsOf(name);
@@ -99,21 +113,24 @@ export function targetsOf(name: CollectionName): Targets {
       return Int32Array.from({ length: terms + 1 }, (_, size) => row[size] ?? 0);
     });
   const named = namedKeywordsOf(name);
-  const places = (keywords: readonly NamedKeyword[]): number[] =>
-    keywords.map(({ keyword }) => named.findIndex((other) => other.keyword === keyword));
+  const placeOf = (keyword: string): number => named.findIndex((other) => other.keyword === keyword);
+  const places = (keywords: readonly NamedKeyword[]): number[] => keywords.map(({ keyword }) => placeOf(keyword));
   const questions: QuestionTarget[] = questionsOf(name).map(({ number, initial, added, rows }) => ({
     label: `question ${number}`,
     initial: places(initial),
     added: places(added),
-    rows: rows.filter((readings) => readings.length > 0),
+    rows: rows
+      .map((readings, row) => ({ label: `row ${row + 1} of question ${number}`, readings }))
+      .filter(({ readings }) => readings.length > 0),
   }));
   if (name === watson.collection) {
     const { length } = watson.keywords;
+    const label = "WATSON's book";
     questions.push({
-      label: "WATSON's book",
+      label,
       initial: places(watson.keywords),
       added: null,
-      rows: [[[length, length, 0]]],
+      rows: [{ label, readings: [[length, length, 0]] }],
     });
   }
   return {
@@ -126,6 +143,18 @@ export function targetsOf(name: CollectionName): Targets {
     components: bySize('components'),
     named,
     questions,
-    classes: namedClassesOf(name).map(places),
+    classes: classesOf(name).map((members) => members.map(placeOf)),
+  };
+}
+
+/** The same targets without the thresholds below `lowest`. */
+export function fromThreshold(targets: Targets, lowest: number): Targets {
+  const first = targets.thresholds.indexOf(lowest);
+  const { thresholds, cliques, components } = targets;
+  return {
+    ...targets,
+    thresholds: thresholds.slice(first),
+    cliques: cliques.slice(first),
+    components: components.slice(first),
   };
 }

@@ -1,21 +1,15 @@
+import { CliqueCounter, MAX_DEGREE } from './clique-counter.ts';
 import { Lists, SHIFT, SIDE } from './lists.ts';
 import type { Matrix } from './matrix.ts';
 import { Tally } from './tally.ts';
-
-/** A keyword's neighbours fit the bits of one word. */
-const MAX_DEGREE = 30;
-/** Larger cliques are counted with those of this size. The thesis's largest has 11 keywords. */
-export const LARGEST_CLIQUE = 13;
-
-export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
 
 /** ASTER cuts to four digits a cutoff that the machine holds only approximately: 0.6 acts as 0.5999. */
 const asCompared = (threshold: number): number =>
   Math.round(threshold * 1e4) - (Number.isInteger(threshold * 4) ? 0 : 1);
 
 /**
- * The keyword graph at every threshold, with its maximal cliques counted by size. A level is a threshold's place, from
- * the lowest. After a change to the matrix: `collectChanges`, `recountCliques` and `recountComponents` for any levels, then `keep` or `undo`.
+ * The keyword graph at every threshold, with its classes counted by size. A level is a threshold's place, from the
+ * lowest. After a change to the matrix: `collectChanges`, a recount of any levels, then `keep` or `undo`.
  */
 export class Graphs {
   /** Whoever is linked at any level, or is about to be. */
@@ -37,12 +31,7 @@ export class Graphs {
   private readonly levels: number;
   private crowded = false;
 
-  private readonly common = new Int32Array(MAX_DEGREE);
-  private readonly commonLinks = new Int32Array(MAX_DEGREE);
-  /** For each end of the edge, its other neighbours, as the common neighbours that each is linked to. */
-  private readonly rivals = new Int32Array(2 * MAX_DEGREE);
-  private firstRivals = 0;
-  private allRivals = 0;
+  private readonly cliqueCounter = new CliqueCounter(this.links, this.neighbours, this.cliques);
   private readonly seen = new Uint8Array(SIDE);
   private readonly queue = new Uint8Array(SIDE);
 
@@ -129,7 +118,7 @@ export class Graphs {
       if (((this.links[pair] ^ after) & bit) === 0) continue;
       const a = pair >> SHIFT;
       const b = pair & (SIDE - 1);
-      this.recountAround(a, b, level, after & bit ? 1 : -1);
+      this.cliqueCounter.recountAround(a, b, level, after & bit ? 1 : -1);
       this.links[(a << SHIFT) | b] ^= bit;
       this.links[(b << SHIFT) | a] ^= bit;
     }
@@ -166,76 +155,6 @@ export class Graphs {
     }
     this.changeCount = this.changedLevels = 0;
     this.crowded = false;
-  }
-
-  /**
-   * A new edge a-b makes one maximal clique of each maximal clique M of their common neighbours, and swallows M + a
-   * unless another neighbour of a is linked to all of M; likewise M + b. Removing the edge does the reverse.
-   */
-  private recountAround(a: number, b: number, level: number, step: number): void {
-    const { links, common, commonLinks } = this;
-    const { items, sizes } = this.neighbours;
-    let count = 0;
-    for (let place = a << SHIFT, end = place + sizes[a]; place < end; place++) {
-      const other = items[place];
-      if (((links[(a << SHIFT) | other] & links[(b << SHIFT) | other]) >> level) & 1) common[count++] = other;
-    }
-    for (let member = 0; member < count; member++)
-      commonLinks[member] = this.linksToCommon(common[member], count, level);
-    this.firstRivals = this.gatherRivals(a, b, count, level, 0);
-    this.allRivals = this.gatherRivals(b, a, count, level, this.firstRivals);
-    this.extend(0, 0, level, (1 << count) - 1, 0, step);
-  }
-
-  private linksToCommon(keyword: number, count: number, level: number): number {
-    const { links, common } = this;
-    let word = 0;
-    for (let member = 0; member < count; member++)
-      word |= ((links[(keyword << SHIFT) | common[member]] >> level) & 1) << member;
-    return word;
-  }
-
-  private gatherRivals(own: number, opposite: number, count: number, level: number, start: number): number {
-    const { links } = this;
-    const { items, sizes } = this.neighbours;
-    let filled = start;
-    for (let place = own << SHIFT, end = place + sizes[own]; place < end; place++) {
-      const other = items[place];
-      const isOnlyOwn = ((links[(own << SHIFT) | other] & ~links[(opposite << SHIFT) | other]) >> level) & 1;
-      if (isOnlyOwn && other !== opposite) this.rivals[filled++] = this.linksToCommon(other, count, level);
-    }
-    return filled;
-  }
-
-  /** Bron and Kerbosch's search, on bits. */
-  private extend(
-    members: number,
-    size: number,
-    level: number,
-    candidates: number,
-    excluded: number,
-    step: number,
-  ): void {
-    const { commonLinks, cliques } = this;
-    if ((candidates | excluded) === 0) {
-      cliques.add((level << SHIFT) | Math.min(size + 2, LARGEST_CLIQUE), step);
-      const swallowed =
-        this.swallowed(members, 0, this.firstRivals) + this.swallowed(members, this.firstRivals, this.allRivals);
-      cliques.add((level << SHIFT) | Math.min(size + 1, LARGEST_CLIQUE), -swallowed * step);
-      return;
-    }
-    let done = 0;
-    for (let open = candidates & ~commonLinks[lowestBit(excluded || candidates)]; open !== 0; open &= open - 1) {
-      const bit = open & -open;
-      const linked = commonLinks[lowestBit(bit)];
-      this.extend(members | bit, size + 1, level, candidates & ~done & linked, (excluded | done) & linked, step);
-      done |= bit;
-    }
-  }
-
-  private swallowed(members: number, start: number, end: number): number {
-    for (let rival = start; rival < end; rival++) if ((members & ~this.rivals[rival]) === 0) return 0;
-    return 1;
   }
 
   /** Recounts the components that hold a changed link. */

@@ -1,6 +1,6 @@
+import { lowestBit } from './clique-counter.ts';
 import { type Draft, NONE } from './draft.ts';
 import { classSection, completionSection, marginSection, rowSection } from './fact-sections.ts';
-import { lowestBit } from './graphs.ts';
 import { SHIFT, SIDE } from './lists.ts';
 import type { Section } from './section.ts';
 import type { Stage } from './stages.ts';

@@ -1,6 +1,7 @@
 /** A draft's gaps from the tables of cliques and components. */
+
+import { LARGEST_CLIQUE } from './clique-counter.ts';
 import type { Draft } from './draft.ts';
-import { LARGEST_CLIQUE } from './graphs.ts';
 import { SHIFT } from './lists.ts';
 import { Section } from './section.ts';
 

@@ -2,6 +2,7 @@ import { SIDE } from './lists.ts';
 
 /** Counters whose latest changes can be taken back. */
 export class Tally {
+  /** A row for each of the eight levels that a byte of links can hold. */
   readonly counts = new Int32Array(8 * SIDE);
   private readonly journal = new Int32Array(SIDE * SIDE);
   private written = 0;

@@ -23,8 +23,8 @@ export function singleOption<Value extends string = string>(
   return { describe, type: 'string', requiresArg: true, choices, coerce } as const;
 }
 
-/** Adds the `catalogue` positional, and the options that say how to read it. */
-export function withCatalogue<T>(cli: Argv<T>) {
+/** Adds the options that say how to read a catalogue. */
+export function withReadingOptions<T>(cli: Argv<T>) {
   const separators = Object.keys(KEYWORD_SEPARATORS) as (keyof typeof KEYWORD_SEPARATORS)[];
   const options = {
     category: singleOption('category', 'Keep the documents of one category, such as 5.1'),
@@ -43,10 +43,14 @@ export function withCatalogue<T>(cli: Argv<T>) {
     'category-column': singleOption('category-column', 'Heading of the column of categories'),
     'keyword-separator': singleOption('keyword-separator', 'What stands between keywords', separators),
   } as const;
-  return cli
-    .positional('catalogue', { describe: 'A CSV, TSV or SMART file', type: 'string', demandOption: true })
-    .options(options)
-    .group(Object.keys(options), 'Reading the catalogue:');
+  return cli.options(options).group(Object.keys(options), 'Reading the catalogue:');
+}
+
+/** Adds the `catalogue` positional, and the options that say how to read it. */
+export function withCatalogue<T>(cli: Argv<T>) {
+  return withReadingOptions(
+    cli.positional('catalogue', { describe: 'A CSV, TSV or SMART file', type: 'string', demandOption: true }),
+  );
 }
 
 export async function openCatalogue(argv: CatalogueArguments): Promise<Collection> {

@@ -1,7 +1,7 @@
 import type { Argv } from 'yargs';
 import { THESAURUS_DEFAULTS } from '../../methods/settings.ts';
 import { THESIS_PARTS } from '../../study/chapter/parts.ts';
-import { singleOption, withCatalogue } from '../catalogue-options.ts';
+import { singleOption, withReadingOptions } from '../catalogue-options.ts';
 import { numberOption } from '../number-option.ts';
 
 export function studyCommands(cli: Argv): Argv {
@@ -9,7 +9,7 @@ export function studyCommands(cli: Argv): Argv {
     'replay [part] [section]',
     "Replay the thesis's experiments, and compare every printed figure",
     (command) =>
-      withCatalogue(
+      withReadingOptions(
         command
           .positional('part', {
             describe: `One part, printed beside computed: ${Object.keys(THESIS_PARTS).join(', ')}. Or 2008, for the paper`,

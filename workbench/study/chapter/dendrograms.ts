@@ -1,6 +1,6 @@
 /** Section V.4: the dendrograms of documents and of keywords. */
 import { upTo } from '../../methods/objects.ts';
-import { lengthsOf, mean, percentClustered } from '../experiment/statistics.ts';
+import { lengthsOf, mean, percentClustered, percentRemaining } from '../experiment/statistics.ts';
 import { HEIGHTS } from '../experiment/tree-shape.ts';
 import type { Observation } from '../ledger.ts';
 import { type CollectionName, collectionNames, thesisTables } from '../reconstruction/thesis.ts';
@@ -37,6 +37,9 @@ function meanUnclusteredLength(fits: readonly Fit[]): Measured {
   if (withSome.length > 0) return heldOut(withSome, (fit) => mean(unclusteredLengths(fit)));
   return { basis: 'held-out', computed: null, note: 'No fit leaves a document unclustered.' };
 }
+
+const classedAtPointSix = (fits: Fits): number =>
+  mean(collectionNames.map((name) => percentRemaining(fits[name][0], 0.6, 1, Infinity)));
 
 /** The levels, in tenths, over which the thesis finds that completing the documents clusters more of them. */
 const GAIN_LEVELS = { I: [3, 9], II: [2, 7] } as const;
@@ -82,8 +85,7 @@ export function dendrogramFigures(fits: Fits): Observation[] {
       ...heldOutMean(fits, (fit) => percentClustered(fit, 'keywords', level)),
       reason: 'The tables stop at a similarity of 0.5, and say nothing of weaker links.',
       ...(level === 0.4 && {
-        reason:
-          'COSLNK rounds, so this level takes in similarities from 0.575, which lie between two of the tables’ rows.',
+        reason: `COSLNK rounds, so this level takes in similarities from 0.575. The tables’ rows at 0.6 give ${classedAtPointSix(fits).toFixed(1)}, so the 1975 tree of keywords may not have gone through it.`,
         note: 'A weak test: the fitted rows at 0.5 and 0.6 bound it.',
       }),
     }),

@@ -4,7 +4,7 @@ import { similarity } from '../../methods/similarity.ts';
 import { countOf } from '../experiment/statistics.ts';
 import { type Classes, levelAt, modernLevel, ofTwoOrMore } from '../experiment/study.ts';
 import type { Observation } from '../ledger.ts';
-import { collectionNames, namedClassesOf, namedKeywordsOf, watson } from '../reconstruction/thesis.ts';
+import { collectionNames, namedClassesOf, namedKeywordsOf, thesisTables, watson } from '../reconstruction/thesis.ts';
 import type { Sheet } from '../sheet.ts';
 import { type Fit, type Fits, fitted, heldOutStatement, keywordNumber, yesOrNo } from './fits.ts';
 
@@ -15,18 +15,20 @@ const MAIN_SUBJECTS = ['Time Sharing', "système d'exploitation", 'gestion de fi
 /** Their frequencies are inferred, so the thesis makes no claim about them. */
 const UNPRINTED = ["théorie de l'information", '[huitième terme]'];
 
-const thesaurusOf = (fit: Fit): Classes => ofTwoOrMore(levelAt(fit, fit.cutoff).cliques);
+const thesaurusOf = (fit: Fit, cutoff = fit.cutoff): Classes => ofTwoOrMore(levelAt(fit, cutoff).cliques);
 const numbersOf = (fit: Fit, keywords: readonly string[]): number[] =>
   keywords.map((keyword) => keywordNumber(fit, keyword));
 const holdsAll = (members: readonly number[], keywords: readonly number[]): boolean =>
   keywords.every((keyword) => members.includes(keyword));
 
-function inOneClass(table: string, fits: readonly Fit[], keywords: readonly string[]): Observation {
+function inOneClass(table: string, fits: readonly Fit[], keywords: readonly string[], cutoff?: number): Observation {
   return {
     table,
     where: `one class holds ${keywords.join(', ')}`,
     printed: 'yes',
-    ...fitted(fits, (fit) => yesOrNo(thesaurusOf(fit).some((members) => holdsAll(members, numbersOf(fit, keywords))))),
+    ...fitted(fits, (fit) =>
+      yesOrNo(thesaurusOf(fit, cutoff).some((members) => holdsAll(members, numbersOf(fit, keywords)))),
+    ),
   };
 }
 
@@ -48,7 +50,12 @@ export function namedKeywordFigures(fits: Fits): Observation[] {
       group.map(({ keyword }) => keyword),
     ),
   );
-  return [...frequencies, ...groups];
+  const { kernel, fifths } = thesisTables.named.commonKernel;
+  const onKernel = fifths.map((fifth) => ({
+    ...inOneClass('keywords', fits.I, [...kernel, fifth], 0.7),
+    note: 'The drawing that names the kernel is lost. Its four keywords are inferred from question 7.',
+  }));
+  return [...frequencies, ...groups, ...onKernel];
 }
 
 function cosinesAmong(fit: Fit, keywords: readonly string[]): number[] {

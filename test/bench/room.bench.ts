@@ -78,7 +78,7 @@ async function run() {
     const control = { deck: '.card input', cutoff: '.cutoff-slider input' }[view] ?? '.stepper input';
     if ((await page.locator(control).count()) === 0) continue;
     await timed(`one key in ${view}`, async () => {
-      await page.locator(control).press(view === 'deck' ? 'ArrowDown' : 'ArrowRight');
+      await page.locator(control).press({ deck: 'ArrowDown', cutoff: 'PageUp' }[view] ?? 'ArrowRight');
       await settled(page);
     });
   }

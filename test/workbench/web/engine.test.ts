@@ -237,6 +237,12 @@ describe('the programs as printed', () => {
   });
 });
 
+test('a fault names its program', () => {
+  const job = jobOf(small);
+  expect(() => operations.run({ ...job, search: '' })).toThrow(/^SEARCH, card 1, /);
+  expect(() => operations.run({ ...job, aster: '' })).toThrow(/^ASTER, card 1, /);
+});
+
 test('a matching deck for SEARCH keeps the questions that still fit', () => {
   const { search } = jobOf(small, [0.65], { questions: [[0], [6]], x: 0.5 });
   const fewer = collectionOf(small.titles.map((_, document) => [...keywordsOf(small, document)]));

@@ -374,14 +374,19 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
     }
   });
 
-  test('cancels a long job, and goes on with the last', async () => {
+  test.each([
+    ['its button', () => button('Cancel').click()],
+    ['Escape', () => page.keyboard.press('Escape')],
+  ])('cancels a long job by %s, and goes on with the last', async (_, cancel) => {
     // Two books with 26 keywords in common give CLIMAX 67 million steps.
     const keywords = Array.from({ length: 26 }, (_, keyword) => `k${keyword}`).join(';');
     const before = await text('.bench .inline option:checked');
     await drop(page, { 'long.csv': `title,keywords\nOne,${keywords}\nTwo,${keywords}\n` });
     await page.getByText('CLIMAX, cliques').waitFor();
-    await press('Cancel');
-    await visit(page, 'storage');
+    await cancel();
+    await visit(page, 'disk');
+    await page.getByRole('button', { name: 'NFICH2' }).click();
+    await eventually(() => text('.decoded')).toContain('</script>');
     expect(await text('.bench .inline option:checked')).toBe(before);
     expect(await page.getByRole('alert').count()).toBe(0);
   });

@@ -8,7 +8,7 @@ import { cardsOf, type DeckFault } from '../../jobs/deck/cards.ts';
 import type { CardKind, Field } from '../../jobs/deck/inspector.ts';
 import { punchSearch } from '../../jobs/deck/punch.ts';
 import { inspectSearchDeck } from '../../jobs/deck/search-deck.ts';
-import type { DeckName, DeckPair } from './job.ts';
+import { type DeckName, type DeckPair, onDeck } from './job.ts';
 
 export interface PunchedCatalogue extends Decks {
   readonly notes: readonly string[];
@@ -58,7 +58,7 @@ export function checkDecks(decks: DeckPair, card: number): Record<DeckName, Deck
 
 /** A deck for SEARCH that fits ASTER's. It keeps the questions of the old one where they still make sense. */
 export function matchingSearchDeck(decks: DeckPair): string {
-  const { collection } = readAsterDeck(decks.aster);
+  const { collection } = onDeck('aster', () => readAsterDeck(decks.aster));
   const old = inspectSearchDeck(decks.search).deck;
   if (!old) return punchSearch(collection);
   const fits = (keywords: readonly number[]): boolean => Math.max(...keywords) < collection.keywords.length;

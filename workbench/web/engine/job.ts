@@ -7,6 +7,7 @@ import type { Probe } from '../../../emulator/probe.ts';
 import type { Progress } from '../../common/progress.ts';
 import { type AsterResult, runAster } from '../../jobs/aster.ts';
 import { type AsterDeck, readAsterDeck } from '../../jobs/deck/aster-deck.ts';
+import { DeckError } from '../../jobs/deck/cards.ts';
 import { readSearchDeck } from '../../jobs/deck/search-deck.ts';
 import { SEARCH_DEFAULTS } from '../../jobs/limits.ts';
 import { runSearch, type SearchResult } from '../../jobs/search.ts';
@@ -82,12 +83,22 @@ function similaritiesOf({ cards, cutoffs }: AsterDeck, aster: AsterResult): Disk
   return (isSpoiled ? runAster(cards.slice(0, 1 - cutoffs.length).join('\n')) : aster).pack.files.NFICH3;
 }
 
+/** Two decks are in play, so each fault is told with its program. */
+export function onDeck<Result>(name: DeckName, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof DeckError) error.message = error.message.replace(/^/gm, `${name.toUpperCase()}, `);
+    throw error;
+  }
+}
+
 export function runJob(job: Job, onProgress: Progress): FinishedJob {
   const recorder = new PartRecorder();
   const options = { asPrinted: job.asPrinted, onProgress, probes: [recorder] };
-  const aster = runAster(job.aster, options);
+  const aster = onDeck('aster', () => runAster(job.aster, options));
   recorder.linesBefore = aster.listing.length;
-  const search = runSearch(job.search, aster.pack, options);
+  const search = onDeck('search', () => runSearch(job.search, aster.pack, options));
   const deck = readAsterDeck(job.aster);
   return { job, deck, aster, search, parts: recorder.parts, similarities: similaritiesOf(deck, aster) };
 }

@@ -11,6 +11,15 @@ export function StatusLamp(): JSX.Element | null {
   useLayoutEffect(() => {
     engine.onActivity = setActivity;
   }, []);
+  const isBusy = activity !== undefined;
+  useLayoutEffect(() => {
+    if (!isBusy) return;
+    const cancel = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') engine.cancel();
+    };
+    addEventListener('keydown', cancel);
+    return () => removeEventListener('keydown', cancel);
+  }, [isBusy]);
   if (!activity) return null;
   return (
     <div class="lamp">
@@ -18,7 +27,7 @@ export function StatusLamp(): JSX.Element | null {
         {activity.stage ? <Message text={activity.stage} /> : t('The machine is working', 'La machine travaille')}
       </span>
       <progress key={activity.share === undefined} value={activity.share} aria-label={t('Progress', 'Avancement')} />
-      <button type="button" onClick={() => engine.cancel()}>
+      <button type="button" aria-keyshortcuts="Escape" onClick={() => engine.cancel()}>
         {t('Cancel', 'Annuler')}
       </button>
     </div>

@@ -34,6 +34,8 @@ const PHRASES: readonly Pair[] = [
 
 // biome-ignore format: a table
 const DECK_FAULTS: readonly Pair[] = [
+  ['ASTER, {~}', 'ASTER, {0}'],
+  ['SEARCH, {~}', 'SEARCH, {0}'],
   ['card {#}, column {#}: {~}', 'carte {0}, colonne {1} : {2}'],
   ['card {#}, columns {#}-{#}: {~}', 'carte {0}, colonnes {1}-{2} : {3}'],
   ['{~} (after the documents end, each card is a cutoff)', '{0} (après la fin des documents, chaque carte est un seuil)'],

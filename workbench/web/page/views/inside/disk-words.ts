@@ -55,7 +55,9 @@ export function headingOf({ subject, ...record }: PackRecord, t: Words): string 
   return heading[0].toUpperCase() + heading.slice(1);
 }
 
-export function meaningOf({ kind }: PackRecord, { of, target }: PackField, t: Words): string {
+export function meaningOf({ kind, subject }: PackRecord, { of, target }: PackField, t: Words): string {
   if (kind === 'node-profile' && !of) return t('documents under this node', 'documents sous ce nœud');
+  if (kind === 'class-count') return t('classes', 'classes');
+  if (kind === 'title') return `document ${subject?.number}`;
   return [of, target].flatMap((item) => (item ? named(item, t) : [])).join(' → ');
 }

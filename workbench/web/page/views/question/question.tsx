@@ -47,8 +47,8 @@ export function QuestionView(): JSX.Element {
         'BSTRA descend l’arbre des livres. À chaque nœud, il compte les emplois de vos mots-clés en dessous : F par mot-clé demandé, G par livre. Il écarte une branche dont F est sous X, et imprime une branche entière dès que G atteint Y.',
       )}
       hint={t(
-        'the same question with the thesaurus, then Play. Lower Y to 0.5, and whole branches come out.',
-        'la même question avec le thésaurus, puis Animer. Abaissez Y à 0,5, et des branches entières sortent.',
+        'the same question with the thesaurus, then Play. Lower Y under a node’s G, and its whole branch comes out.',
+        'la même question avec le thésaurus, puis Animer. Abaissez Y sous le G d’un nœud, et toute sa branche sort.',
       )}
       aside={offered}
     >
@@ -67,7 +67,7 @@ export function QuestionView(): JSX.Element {
         <NumberField label="Y" value={question.y} min={0} max={9999} step="any" onChange={(y) => change({ y })} />
         {question.withThesaurus && (
           <NumberField
-            label={t('Weight of your keywords', 'Poids de vos mots-clés')}
+            label={t('Your keywords weigh', 'Vos mots-clés pèsent')}
             value={question.weight}
             min={0}
             max={99}

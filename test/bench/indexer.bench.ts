@@ -1,9 +1,7 @@
 /** French text indexed by `essaim index`, beside retext-keywords, from 1,000 to 10,000 documents. */
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { retext } from 'retext';
-import retextKeywords from 'retext-keywords';
-import retextPos from 'retext-pos';
+import { fileURLToPath } from 'node:url';
 import { escapeMarkup } from '../../workbench/common/markup.ts';
 import { seededRandom } from '../../workbench/common/random.ts';
 import { htmlBlocks } from '../../workbench/indexer/read/html.ts';
@@ -46,50 +44,50 @@ function makeFolder(folder, count, { titles, paragraphs }) {
 const wordsIn = (texts) => texts.reduce((sum, text) => sum + text.split(/\s+/).length, 0);
 const thousands = (value) => Math.round(value).toLocaleString('en');
 
-/** In this process, already loaded, on text already read and stripped of its markup: all to its advantage. */
-function peerWordsPerSecond(texts) {
-  const processor = retext().use(retextPos).use(retextKeywords);
-  for (const text of texts.slice(0, 100)) processor.processSync(text);
-  const start = performance.now();
-  for (const text of texts) processor.processSync(text);
-  return wordsIn(texts) / ((performance.now() - start) / 1000);
-}
+const peerCommand = [process.execPath, fileURLToPath(new URL('indexer-peer.mjs', import.meta.url))];
 
 function run() {
   const text = frenchText();
   const essaim = (...args) => measure([...essaimCommand, ...args]);
-  console.log(
-    'Whole processes, from HTML files to JSON or to a store. The peer runs on one core, on the first 2,000.\n',
-  );
+  console.log('Whole processes. essaim reads HTML files; retext-keywords, which uses one core, is given their text.\n');
   console.log('| Documents | Words | Job | Time and memory | ms a document | Words a second | × retext-keywords |');
   console.log('|---|---|---|---|---|---|---|');
   const afterwards = [];
-  for (const count of [1000, 10_000]) {
+  for (const [count, rounds] of [
+    [1000, 3],
+    [10_000, 1],
+  ]) {
     const folder = join(workFolder, `documents-${count}`);
     const store = `${folder}.db`;
     const texts = makeFolder(folder, count, text);
     const words = wordsIn(texts);
-    const peer = peerWordsPerSecond(texts.slice(0, 2000));
-    console.log(`| ${thousands(count)} | ${thousands(words)} | retext-keywords | | | ${thousands(peer)} | 1 |`);
+    writeFileSync(`${folder}.json`, JSON.stringify(texts));
     const intoStore = () => {
       rmSync(store, { force: true });
       return essaim('index', folder, '--store', store);
     };
-    const [json, stored] = sideBySide([() => essaim('index', folder, '--format', 'json'), intoStore]);
-    for (const [job, timing] of Object.entries({ 'index --format json': json, 'index --store': stored })) {
-      const rate = words / timing.seconds;
-      const cells = [
-        job,
-        show(timing),
-        ((1000 * timing.seconds) / count).toFixed(2),
-        thousands(rate),
-        (rate / peer).toFixed(1),
+    const [peer, json, stored] = sideBySide(
+      [() => measure([...peerCommand, `${folder}.json`]), () => essaim('index', folder, '--format', 'json'), intoStore],
+      rounds,
+    );
+    for (const [job, timing] of Object.entries({
+      'retext-keywords': peer,
+      'index --format json': json,
+      'index --store': stored,
+    })) {
+      const { seconds } = timing;
+      const rates = [
+        ((1000 * seconds) / count).toFixed(2),
+        thousands(words / seconds),
+        (peer.seconds / seconds).toFixed(1),
       ];
-      console.log(`| ${thousands(count)} | ${thousands(words)} | ${cells.join(' | ')} |`);
+      console.log(`| ${[thousands(count), thousands(words), job, show(timing), ...rates].join(' | ')} |`);
     }
+    const fixed = essaim('index', folder, '--format', 'json', '--threads', '2');
     const scale = (PAGES_IN_PAPER * WORDS_PER_PAGE) / words;
     afterwards.push(
       `${thousands(count)} documents: a store of ${(statSync(store).size / 2 ** 20).toFixed(0)} MB; ` +
+        `JSON on exactly two threads ${show(fixed)}; ` +
         `a second run ${show(essaim('index', folder, '--store', store))}; ` +
         `find ${show(essaim('find', 'gouvernement ministre', '--store', store))}; ` +
         `map ${show(essaim('map', 'gouvernement', '--store', store))}. ` +

@@ -70,7 +70,7 @@ test('--out never replaces an input, and a failed run leaves the old result', ()
 
 test('a title stays text in a spreadsheet and on a terminal', () => {
   const { cwd } = withExamples();
-  writeFileSync(join(cwd, 'a.md'), '# =SUM(A1)\n\nLe miel \x1b[2J et la cire.');
+  writeFileSync(join(cwd, 'a.md'), '# =SUM(A1)\n\nLe miel \x1b\x08 et la cire.');
   expect(essaim(['index', 'a.md', '--format', 'csv'], { cwd }).stdout).toContain("'=SUM(A1)");
   expect(essaim(['index', 'a.md'], { cwd }).stdout).not.toContain('\x1b');
 });

@@ -14,6 +14,7 @@ const MARKDOWN =
 
 test.each([
   ['markdown', MARKDOWN],
+  ['markdown', `\x1b[1m${MARKDOWN.replaceAll(' ', '\u00a0')}`],
   ['markdown', `---\ntitle: "Le rucher"\ntags: x\n---\n${MARKDOWN}`.replaceAll('\n', '\r\n')],
   [
     'html',

@@ -1,5 +1,6 @@
 /** Shares files among the cores, and gives the results back in order, holding only a few at a time. */
 import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../../common/package-file.node.ts';
 import type { Progress } from '../../common/progress.ts';
@@ -14,11 +15,12 @@ export interface FilesOptions extends IndexOptions {
 
 const BYTES_PER_BATCH = 64 * 1024;
 /** Each thread learns the vocabulary and compiles the code for itself. */
-const BYTES_WORTH_A_THREAD = 2 * 2 ** 20;
+const BYTES_WORTH_A_THREAD = 2 ** 20;
 /** What opening a file costs, as a length of text. */
 const BYTES_PER_FILE = 256;
 const MOST_THREADS = 8;
-const BATCHES_AHEAD_PER_THREAD = 4;
+const BATCHES_QUEUED_PER_THREAD = 2;
+const BATCHES_HELD_PER_THREAD = 6;
 
 function batchesOf(jobs: readonly FileJob[]): FileJob[][] {
   const batches: FileJob[][] = [];
@@ -34,57 +36,68 @@ function batchesOf(jobs: readonly FileJob[]): FileJob[][] {
   return batches;
 }
 
-class Thread {
-  readonly waiting: { resolve(json: string): void; reject(error: Error): void }[] = [];
-  readonly worker: Worker;
-  private failure?: Error;
-
-  constructor(name: TaskName, options: IndexOptions) {
-    this.worker = new Worker(packageFile('dist', 'indexer.worker.js'), { workerData: { name, options }, execArgv: [] });
-    this.worker.on('message', (json: string) => {
-      this.waiting.shift()?.resolve(json);
-      // An idle thread must not keep alive a program that has stopped asking for results.
-      if (this.waiting.length === 0) this.worker.unref();
-    });
-    this.worker.on('error', (error) => {
-      this.failure = error;
-      for (const { reject } of this.waiting.splice(0)) reject(error);
-    });
-  }
-
-  run(jobs: readonly FileJob[]): Promise<string> {
-    this.worker.ref();
-    this.worker.postMessage(jobs);
-    const answer = new Promise<string>((resolve, reject) =>
-      this.failure ? reject(this.failure) : this.waiting.push({ resolve, reject }),
-    );
-    // A failure is reported when this batch's turn comes.
-    answer.catch(() => {});
-    return answer;
-  }
+/** A batch that was handed out, and its results once they are in. */
+interface Slot<Name extends TaskName> {
+  results?: TaskResult<Name>[];
 }
 
-async function* inThreads<Name extends TaskName>(
+/** This thread works too, whenever the next results are not in yet. */
+async function* eachBatch<Name extends TaskName>(
   name: Name,
   batches: readonly FileJob[][],
   options: IndexOptions,
-  count: number,
+  threads: number,
 ): AsyncGenerator<TaskResult<Name>[]> {
-  const threads = Array.from({ length: count }, () => new Thread(name, options));
-  const answers: Promise<string>[] = [];
+  let failure: Error | undefined;
+  let wake = (): void => {};
+  const helpers = Array.from({ length: threads - 1 }, () => {
+    const worker = new Worker(packageFile('dist', 'indexer.worker.js'), {
+      workerData: { name, options },
+      execArgv: [],
+    });
+    const waiting: Slot<Name>[] = [];
+    worker.on('message', (json: string) => {
+      (waiting.shift() as Slot<Name>).results = JSON.parse(json);
+      // An idle thread must not keep alive a program that has stopped asking for results.
+      if (waiting.length === 0) worker.unref();
+      wake();
+    });
+    worker.on('error', (error) => {
+      failure = error;
+      wake();
+    });
+    return { worker, waiting };
+  });
+
+  const slots: Slot<Name>[] = [];
+  let next = 0;
+  const hasRoom = (): boolean => next < batches.length && slots.length < threads * BATCHES_HELD_PER_THREAD;
   try {
-    for (let sent = 0; sent < batches.length || answers.length > 0; ) {
-      while (sent < batches.length && answers.length < count * BATCHES_AHEAD_PER_THREAD)
-        answers.push(threads.reduce((a, b) => (b.waiting.length < a.waiting.length ? b : a)).run(batches[sent++]));
-      yield JSON.parse(await (answers.shift() as Promise<string>));
+    while (next < batches.length || slots.length > 0) {
+      if (failure) throw failure;
+      for (const { worker, waiting } of helpers)
+        while (waiting.length < BATCHES_QUEUED_PER_THREAD && hasRoom()) {
+          const slot = {};
+          slots.push(slot);
+          waiting.push(slot);
+          worker.ref();
+          worker.postMessage(batches[next++]);
+        }
+      const ready = slots[0]?.results;
+      if (ready) {
+        slots.shift();
+        yield ready;
+      } else if (hasRoom()) {
+        slots.push({ results: await runTask(name, batches[next++], options) });
+        await setImmediate();
+      } else
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
     }
   } finally {
-    await Promise.all(threads.map(({ worker }) => worker.terminate()));
+    await Promise.all(helpers.map(({ worker }) => worker.terminate()));
   }
-}
-
-async function* inThisThread<Name extends TaskName>(name: Name, batches: readonly FileJob[][], options: IndexOptions) {
-  for (const batch of batches) yield runTask(name, batch, options);
 }
 
 /** One result for each job, in order. */
@@ -98,9 +111,7 @@ export async function* eachFile<Name extends TaskName>(
   const worthwhile = Math.floor(jobs.reduce((bytes, { size }) => bytes + size, 0) / BYTES_WORTH_A_THREAD);
   const count = Math.min(batches.length, threads ?? Math.min(availableParallelism(), MOST_THREADS, worthwhile));
   let done = 0;
-  for await (const results of count > 1
-    ? inThreads(name, batches, options, count)
-    : inThisThread(name, batches, options)) {
+  for await (const results of eachBatch(name, batches, options, Math.max(1, count))) {
     yield* results;
     done += results.length;
     progress?.('Indexing', done, jobs.length);

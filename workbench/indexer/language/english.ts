@@ -24,6 +24,7 @@ const EMPTY_WORDS = wordSet(`fact thing case example instance way manner kind so
 
 /** The tagger slows down sharply on a very long run of characters, which is no word anyway. */
 const NO_WORD = /\S{60,}/g;
+const LETTER = /\p{L}/u;
 
 /** The tagger cuts "well-known" in three, and the parts mean little alone. */
 function hyphenated(first: TaggedWord, last: TaggedWord): TaggedWord {
@@ -47,13 +48,15 @@ export function english(): Language {
       its.type,
       its.precedingSpaces,
     ].map((property) => tokens.out(property as ItsFunction<string>));
-    const isWord = (i: number): boolean => types[i] === 'word' || types[i] === 'abbreviation';
+    // The type that the tagger gives to digits depends on the texts that it has read before.
+    const isWord = (i: number): boolean =>
+      (types[i] === 'word' || types[i] === 'abbreviation') && LETTER.test(forms[i]);
 
     function wordAt(i: number): TaggedWord {
       const form = forms[i];
       const lower = form.toLowerCase();
       const tag = lower === 'and' || lower === 'or' ? 'coordinator' : (TAGS[tags[i]] ?? 'other');
-      if (!isWord(i)) return { form, lemma: lower, tag: tag === 'number' ? tag : 'punctuation', unknown: false };
+      if (!isWord(i)) return { form, lemma: lower, tag: /\d/.test(form) ? 'number' : 'punctuation', unknown: false };
       if (tag !== 'noun' && tag !== 'adjective') return { form, lemma: lower, tag, unknown: false };
       const unknown = document.isOOV(lower);
       // The tagger's lemmas would turn "catalogue" into "catalog", and "data" into "datum".

@@ -122,7 +122,9 @@ export class Scoring {
       sentences.filter((terms) => terms.some(isSalient)),
       origin,
       (one, other) =>
-        isSalient(one) || isSalient(other) || (extension?.shareComponent(this.senses[one], this.senses[other]) ?? false),
+        isSalient(one) ||
+        isSalient(other) ||
+        (extension?.shareComponent(this.senses[one], this.senses[other]) ?? false),
     ).filter((pair) => !this.areSynonyms(pair));
   }
 

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { InputError, LimitError } from '../../common/errors.ts';
 import { decodeText } from '../../common/text.ts';
 import type { Block } from '../document.ts';
@@ -36,7 +37,8 @@ export async function readBlocks(content: Uint8Array | string, format: DocumentF
   const text = typeof content === 'string' ? content : decodeText(content);
   if (text.includes('\0')) throw new InputError('this is not text; if it is, save it as UTF-8');
   loaded[format] ??= await readers[format]();
-  return loaded[format](text);
+  // A no-break space after "#" would hide a title.
+  return loaded[format](stripVTControlCharacters(text).replace(/[\u00a0\u202f]/g, ' '));
 }
 
 /** A file with no extension is plain text. */

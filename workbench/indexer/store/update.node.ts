@@ -1,5 +1,6 @@
 /** Brings a store up to date with files and folders. */
 import { existsSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { InputError } from '../../common/errors.ts';
 import type { Progress } from '../../common/progress.ts';
 import { type FolderOptions, requireDocuments } from '../files/index-files.node.ts';
@@ -27,16 +28,19 @@ export interface StoreUpdate {
 
 /** A kill loses at most about this much work, and other jobs get their turn this often. */
 const COMMIT_MILLISECONDS = 400;
+/** Long enough for a waiting job to find the store free now and then. */
+const PAUSE_MILLISECONDS = 30;
 const MOST_WAITING_BYTES = 2 * 2 ** 20;
 
 /** Works through documents in short transactions, passing over those that another job has removed. */
-function inTurns(
+async function inTurns(
   store: Store,
   files: readonly StoredFile[],
   work: (file: StoredFile) => void,
   told?: (done: number) => void,
-): void {
+): Promise<void> {
   for (let done = 0; done < files.length; told?.(done)) {
+    if (done > 0) await setTimeout(PAUSE_MILLISECONDS);
     const due = performance.now() + COMMIT_MILLISECONDS;
     store.database.write(() => {
       do {
@@ -48,8 +52,8 @@ function inTurns(
   }
 }
 
-function removeAll(store: Store, files: readonly StoredFile[], progress?: Progress): void {
-  inTurns(
+function removeAll(store: Store, files: readonly StoredFile[], progress?: Progress): Promise<void> {
+  return inTurns(
     store,
     files,
     (file) => store.remove(file),
@@ -105,7 +109,7 @@ async function rescoreStale(store: Store, progress?: Progress): Promise<number> 
   const stale = store.database.read(() => store.staleFiles());
   await store.loadLanguages(stale.map(({ language }) => language));
   let rescored = 0;
-  inTurns(
+  await inTurns(
     store,
     stale,
     (file) => {
@@ -141,7 +145,7 @@ export async function updateStore(
     const gone = [...stored.values()].filter(
       (file) => isNamed(file.path) && !isUnread(file.path) && !existsSync(store.pathOf(file.path)),
     );
-    removeAll(store, gone, options.progress);
+    await removeAll(store, gone, options.progress);
     update.removed = gone.length;
     update.rescored = await rescoreStale(store, options.progress);
     return update;
@@ -153,7 +157,7 @@ export function removeFromStore(path: string, paths: readonly string[], progress
   return withStore(path, false, async (store) => {
     const files = store.files(paths);
     if (files.length === 0) throw new InputError(`${path}: it holds no document of ${paths.join(', ')}.`);
-    removeAll(store, files, progress);
+    await removeAll(store, files, progress);
     return files.length;
   });
 }

@@ -1,6 +1,6 @@
 /** The search from nothing, as a whole process, with the seeds of the shipped fits. It must give them back. */
 import { join } from 'node:path';
-import { loadReconstruction, shippedReconstructions } from '../../workbench/study/reconstruction/index.ts';
+import { loadReconstruction, shippedReconstructions } from '../../workbench/study/reconstruction/folder.node.ts';
 import { essaimCommand, measure, show, workFolder } from './measure.ts';
 
 for (const name of ['II', 'III', 'I']) {

@@ -1,4 +1,4 @@
-export { loadReconstruction, saveReconstruction, shippedReconstructions } from './folder.node.ts';
+export { saveReconstruction, shippedReconstructions } from './folder.node.ts';
 export type { Reconstruction, ReconstructionManifest } from './manifest.ts';
 export type { ReconstructionOptions } from './options.ts';
 export { reconstructCollection } from './reconstruct.ts';

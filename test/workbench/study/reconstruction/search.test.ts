@@ -3,11 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../../workbench/common/errors.ts';
 import { runAster } from '../../../../workbench/jobs/index.ts';
-import {
-  loadReconstruction,
-  reconstructCollection,
-  shippedReconstructions,
-} from '../../../../workbench/study/reconstruction/index.ts';
+import { loadReconstruction } from '../../../../workbench/study/reconstruction/folder.node.ts';
+import { reconstructCollection, shippedReconstructions } from '../../../../workbench/study/reconstruction/index.ts';
 import { collectionNames, sizeTablesOf, thesisTables } from '../../../../workbench/study/reconstruction/thesis.ts';
 import { essaim, scratch } from '../../../support/cli.ts';
 

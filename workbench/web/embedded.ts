@@ -2,6 +2,7 @@
 
 import type { Ledger } from '../study/ledger.ts';
 import type { CollectionName } from '../study/reconstruction/thesis.ts';
+import type { ReportPart } from '../study/report.ts';
 import type { StudyFigure } from '../study/views/figures.ts';
 import type { DeckPair, JobSummary } from './engine/job.ts';
 
@@ -14,8 +15,12 @@ export interface SourceFile {
   readonly text: string;
 }
 
-export interface ReplayResults {
-  readonly ledger: Ledger;
+export interface ReplayPart extends Omit<ReportPart, 'sheets'> {
+  readonly heading: string;
+}
+
+export interface ReplayResults extends Pick<Ledger, 'notice' | 'summary'> {
+  readonly parts: readonly ReplayPart[];
   readonly figures: readonly StudyFigure[];
 }
 

@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { packageFile } from '../common/package-file.node.ts';
 import { writeWhole } from '../common/write-file.node.ts';
 import { replayThesis } from '../study/chapter/replay.ts';
-import { reportOfThesis } from '../study/report.ts';
+import { headingOf, reportOfThesis } from '../study/report.ts';
 import { allShippedReconstructions } from '../study/shipped.node.ts';
 import { drawFigures } from '../study/views/files.ts';
 import type { ReplayResults } from './embedded.ts';
@@ -34,7 +34,10 @@ export async function replayResults(): Promise<ReplayResults> {
   const kept = packageFile('node_modules/.cache/essaim', `replay-${await fingerprint(fits)}.json`);
   if (!existsSync(kept)) {
     const replay = replayThesis(fits);
-    const results: ReplayResults = { ledger: replay.ledger, figures: await drawFigures(reportOfThesis(replay)) };
+    const report = reportOfThesis(replay);
+    const { notice, summary } = replay.ledger;
+    const parts = report.parts.map((part) => ({ ...part, heading: headingOf(part) }));
+    const results: ReplayResults = { notice, summary, parts, figures: await drawFigures(report) };
     writeWhole(kept, JSON.stringify(results));
   }
   return JSON.parse(readFileSync(kept, 'utf8')) as ReplayResults;

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Claim } from '../../../../study/ledger.ts';
-import type { ReportPart } from '../../../../study/report.ts';
 import {
   explanationsOf,
   gridOf,
@@ -10,6 +9,7 @@ import {
   showValue,
   sidesOf,
 } from '../../../../study/views/cells.ts';
+import type { ReplayPart } from '../../../embedded.ts';
 import { Scroller } from '../../parts/scroller.tsx';
 import { useWords } from '../../words.ts';
 import { PARTS_IN_FRENCH, verdictName } from './words.ts';
@@ -53,7 +53,7 @@ function ClaimList({ claims }: { readonly claims: readonly Claim[] }): JSX.Eleme
 }
 
 /** A table of the thesis as printed and as computed, or else its claims one by one. */
-export function Claims({ part }: { readonly part: ReportPart }): JSX.Element {
+export function Claims({ part }: { readonly part: ReplayPart }): JSX.Element {
   const t = useWords();
   const grid = gridOf(part.claims, part);
   if (!grid) return <ClaimList claims={part.claims} />;

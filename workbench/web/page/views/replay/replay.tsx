@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { THESIS_PARTS } from '../../../../study/chapter/parts.ts';
-import { type Ledger, summarise, verdictMeanings, verdicts } from '../../../../study/ledger.ts';
-import { type ReportPart, reportOfLedger } from '../../../../study/report.ts';
+import { summarise, verdictMeanings, verdicts } from '../../../../study/ledger.ts';
 import type { StudyFigure } from '../../../../study/views/figures.ts';
+import type { ReplayPart } from '../../../embedded.ts';
 import { figureInFrench, figureTextInFrench } from '../../french/figures.ts';
 import { Exhibit } from '../../parts/exhibit.tsx';
 import { Choice } from '../../parts/fields.tsx';
@@ -15,7 +14,7 @@ import { useWords } from '../../words.ts';
 import { Claims } from './claims.tsx';
 import { partTitle, VERDICTS_IN_FRENCH, verdictName } from './words.ts';
 
-function LedgerPart({ part }: { readonly part: ReportPart }): JSX.Element {
+function LedgerPart({ part }: { readonly part: ReplayPart }): JSX.Element {
   const t = useWords();
   const [open, setOpen] = useState(false);
   const { printed } = summarise(part.claims);
@@ -48,24 +47,24 @@ function LedgerPart({ part }: { readonly part: ReportPart }): JSX.Element {
   );
 }
 
-function WholeLedger({ ledger }: { readonly ledger: Ledger }): JSX.Element {
+function WholeLedger(): JSX.Element {
   const t = useWords();
+  const { summary, parts } = embedded('replay');
   return (
     <>
       <dl class="verdicts">
         {verdicts.map((verdict) => (
           <div key={verdict} class={verdict}>
             <dt>
-              <b>{t.number(ledger.summary.printed[verdict])}</b>{' '}
-              {verdictName(verdict, t, ledger.summary.printed[verdict])}
+              <b>{t.number(summary.printed[verdict])}</b> {verdictName(verdict, t, summary.printed[verdict])}
             </dt>
             <dd>{t(verdictMeanings[verdict], VERDICTS_IN_FRENCH[verdict][1])}</dd>
           </div>
         ))}
       </dl>
       <div class="panel ledger">
-        {reportOfLedger(ledger).parts.map((part) => (
-          <LedgerPart key={part.name} part={{ ...part, ...THESIS_PARTS[part.name] }} />
+        {parts.map((part) => (
+          <LedgerPart key={part.name} part={part} />
         ))}
       </div>
     </>
@@ -88,9 +87,9 @@ function Plate({ figure: { title, caption, svg } }: { readonly figure: StudyFigu
 
 export function ReplayView(): JSX.Element {
   const t = useWords();
-  const { ledger, figures } = embedded('replay');
+  const { notice, summary, figures } = embedded('replay');
   const [showsFigures, setShowsFigures] = useKept('figures', () => false);
-  const claims = t.number(ledger.summary.claims);
+  const claims = t.number(summary.claims);
   return (
     <Exhibit
       title={t('The experiments, replayed', 'Les expériences, rejouées')}
@@ -115,13 +114,9 @@ export function ReplayView(): JSX.Element {
         />
       </div>
       <p class="notice">
-        <Message text={ledger.notice} />
+        <Message text={notice} />
       </p>
-      {showsFigures ? (
-        figures.map((figure) => <Plate key={figure.id} figure={figure} />)
-      ) : (
-        <WholeLedger ledger={ledger} />
-      )}
+      {showsFigures ? figures.map((figure) => <Plate key={figure.id} figure={figure} />) : <WholeLedger />}
     </Exhibit>
   );
 }

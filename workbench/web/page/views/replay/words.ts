@@ -1,6 +1,6 @@
 /** The ledger's headings in French, beside the library's English. Its remarks on single claims are in English only. */
 import type { Verdict } from '../../../../study/ledger.ts';
-import { headingOf, type ReportPart } from '../../../../study/report.ts';
+import type { ReplayPart } from '../../../embedded.ts';
 import type { Words } from '../../words.ts';
 
 export const VERDICTS_IN_FRENCH: Record<Verdict, readonly [name: string, meaning: string]> = {
@@ -45,8 +45,8 @@ export const PARTS_IN_FRENCH: Readonly<Record<string, readonly [title: string, l
 export const verdictName = (verdict: Verdict, t: Words, count = 1): string =>
   t(verdict === 'differs' && count > 1 ? 'differ' : verdict, VERDICTS_IN_FRENCH[verdict][0] + (count > 1 ? 's' : ''));
 
-export function partTitle(part: ReportPart, t: Words): string {
-  const english = headingOf(part);
+export function partTitle(part: ReplayPart, t: Words): string {
+  const english = part.heading;
   const [french = english] = PARTS_IN_FRENCH[part.name] ?? [];
   return t(english, english.startsWith('Table ') ? `Tableau ${part.name} : ${french}` : french);
 }

@@ -102,3 +102,10 @@ describe.skipIf(!hasShared)('on public samples', () => {
     for (const part of Object.values(halves(articles))) expect(keywordScore(part)).toBeGreaterThanOrEqual(38);
   });
 });
+
+test.skipIf(!hasShared)('typing the salient terms of any article covers them', async () => {
+  for (const { path } of wikinews()) {
+    const { salient } = await indexText(readFileSync(path), { format: 'html' });
+    expect((await indexText(readFileSync(path), { format: 'html', queries: salient })).provisional, path).toBe(false);
+  }
+});

@@ -56,7 +56,7 @@ export const EMPTY_WORDS = wordSet(`fait chose cas exemple façon manière sorte
   avril mai juin juillet août septembre octobre novembre décembre monsieur madame mademoiselle mme mlle dr gens
   personne point propos autre même tel certain divers différent seul premier second deuxième troisième dernier prochain
   suivant précédent actuel présent possible impossible nécessaire capable susceptible responsable relatif propre
-  éventuel égal supplémentaire entier dû neuf`);
+  éventuel égal supplémentaire entier dû neuf °c mg kg ml mm cm km`);
 
 /** Nouns that are empty after a certain word, in a set phrase. */
 export const SET_PHRASES = new Set(

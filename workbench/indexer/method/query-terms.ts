@@ -1,23 +1,28 @@
 /** Reads what users typed as terms of one document. */
 import snowball from 'snowball-stemmers';
 import type { TermTree } from '../document.ts';
-import type { Language } from '../language/language.ts';
+import type { Language, TaggedWord } from '../language/language.ts';
 import type { OntologyIndex } from './ontology.ts';
 import type { Queries } from './queries.ts';
 import { keysOfPhrase, LONGEST_TERM, termKey } from './terms.ts';
 
 const stemmers = { fr: snowball.newStemmer('french'), en: snowball.newStemmer('english') };
 
-/** The runs of words that could form a term. Function words part them, but a lone word is kept whatever its tag. */
-export function wordRuns(query: string, language: Language): string[][] {
-  const words = language.tag(query.toLowerCase()).flat();
-  if (words.length === 1 && words[0].tag !== 'punctuation') return [[words[0].form]];
-  const runs: string[][] = [[]];
-  for (const { form, tag } of words) {
-    if (tag === 'punctuation' || tag === 'other' || tag === 'coordinator') runs.push([]);
-    else runs[runs.length - 1].push(form);
-  }
-  return runs.filter((run) => run.length > 0);
+/** Punctuation parts the terms of a query. */
+const PARTS = /[,;:!?()"«»|]|\s[-–—]\s/;
+
+const wordsOf = (text: string, language: Language): TaggedWord[] =>
+  language
+    .tag(text.toLowerCase())
+    .flat()
+    .filter(({ form }) => termKey(form) !== '');
+
+const isFunctionWord = ({ tag }: TaggedWord): boolean => tag === 'other' || tag === 'coordinator';
+
+/** The words of a query whatever their tags, without its function words unless it has no others. */
+export function contentWords(query: string, language: Language): string[] {
+  const words = wordsOf(query, language);
+  return (words.every(isFunctionWord) ? words : words.filter((word) => !isFunctionWord(word))).map(({ form }) => form);
 }
 
 /** Variants such as "toxique" and "toxicité" become one term: by the ontology where it knows them, or by their stem. */
@@ -30,37 +35,47 @@ export function readQueries(
   const names = tree.terms.map(({ lemma }) => lemma);
   const stem = (text: string): string => text.replace(/[^ ]+/g, (word) => stemmers[language.code].stem(word));
   const aliasesOf = (text: string, keys: string[]): string[] => [
+    `exactly:${text}`,
     ...keys,
     ...keys.flatMap((key) => ontology?.conceptsNamed(key, language) ?? []).map((concept) => `concept:${concept}`),
     `stem:${termKey(stem(text))}`,
   ];
-  const numbers = new Map<string, number>();
+  // Two terms may differ only by an accent, as "côte" and "côté" do.
+  const numbers = new Map(names.map((name, term) => [`exactly:${name}`, term]));
   const remember = (aliases: string[], term: number): void => {
     for (const alias of aliases) if (!numbers.has(alias)) numbers.set(alias, term);
   };
   for (const [term, name] of names.entries()) remember(aliasesOf(name, [termKey(name)]), term);
 
-  function termsOfRun(run: string[]): number[] {
+  /** The longest phrase at the start of these words that the document or the ontology knows, or else one word. */
+  function firstTerm(words: readonly TaggedWord[]): { length: number; term?: number } {
+    for (let length = words.length; ; length--) {
+      const phrase = words
+        .slice(0, length)
+        .map(({ form }) => form)
+        .join(' ');
+      const aliases = aliasesOf(phrase, keysOfPhrase(phrase, language));
+      const isFunctional = length === 1 && isFunctionWord(words[0]);
+      const known = (isFunctional ? [termKey(phrase)] : aliases).find((alias) => numbers.has(alias));
+      if (known !== undefined || isFunctional) return { length, term: numbers.get(known ?? '') };
+      if (length > 1 && !aliases.some((alias) => alias.startsWith('concept:'))) continue;
+      remember(aliases, names.push(phrase) - 1);
+      return { length, term: names.length - 1 };
+    }
+  }
+
+  function termsOfPart(part: string): number[] {
+    const words = wordsOf(part, language);
     const found: number[] = [];
-    for (let at = 0; at < run.length; ) {
-      for (let length = Math.min(LONGEST_TERM, run.length - at); ; length--) {
-        const phrase = run.slice(at, at + length).join(' ');
-        const aliases = aliasesOf(phrase, keysOfPhrase(phrase, language));
-        let term = aliases.map((alias) => numbers.get(alias)).find((number) => number !== undefined);
-        if (term === undefined && length > 1 && !aliases.some((alias) => alias.startsWith('concept:'))) continue;
-        if (term === undefined) {
-          term = names.push(phrase) - 1;
-          remember(aliases, term);
-        }
-        found.push(term);
-        at += length;
-        break;
-      }
+    for (let at = 0; at < words.length; ) {
+      const { length, term } = firstTerm(words.slice(at, at + LONGEST_TERM));
+      if (term !== undefined) found.push(term);
+      at += length;
     }
     return found;
   }
 
-  const read = new Map([...new Set(typed)].map((query) => [query, wordRuns(query, language).flatMap(termsOfRun)]));
+  const read = new Map([...new Set(typed)].map((query) => [query, query.split(PARTS).flatMap(termsOfPart)]));
   const concepts = names.map((name) =>
     keysOfPhrase(name, language).flatMap((key) => ontology?.conceptsNamed(key, language) ?? []),
   );

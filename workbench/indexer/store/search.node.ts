@@ -19,10 +19,10 @@ export async function queryWords(store: Store, query: string): Promise<QueryWord
   if (termKey(query) === '') throw new InputError('The query has no word in it.');
   if (termKey(query).split(' ').length > INDEX_LIMITS.queryWords)
     throw new LimitError(`A query may have ${INDEX_LIMITS.queryWords} words at most.`);
-  const { wordRuns } = await import('../method/query-terms.ts');
+  const { contentWords } = await import('../method/query-terms.ts');
   const languages = await Promise.all(store.languages().map(loadLanguage));
   // A word counts if every language of the store takes it for more than a function word, or else if one does.
-  const readings = languages.map((language) => wordRuns(tidy(query), language).flat());
+  const readings = languages.map((language) => contentWords(tidy(query), language));
   const agreed = readings.flat().filter((word) => readings.every((words) => words.includes(word)));
   return [...new Set(agreed.length > 0 ? agreed : readings.flat())].map((typed) => {
     const keys = languages.flatMap((language) => {

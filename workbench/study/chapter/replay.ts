@@ -37,10 +37,10 @@ export function byCollection<Value>(make: (name: CollectionName) => Value): Reco
 }
 
 function noticeOf(fits: Fits, { asPrinted, defects, arithmetic }: ReplayOptions): string {
-  const [first, second, third] = collectionNames.map((name) => fits[name].length);
+  const counts = [...new Set(collectionNames.map((name) => fits[name].length))].sort((a, b) => a - b);
   return [
     'The thesis does not print its three collections. These are reconstructions, made to match its tables.',
-    `Ranges are over ${first}, ${second} and ${third} fits of collections I, II and III.`,
+    `Ranges are over ${counts.join(' or ')} ${counts.at(-1) === 1 ? 'fit' : 'fits'} of each.`,
     `The thesaurus’s cutoff, ${fits.I[0].cutoff}, and SEARCH’s severities are assumptions.`,
     ...(defects?.length || (asPrinted && !defects) ? ['The programs ran with defects of the printed listing.'] : []),
     ...(arithmetic && arithmetic !== 'truncated' ? [`The arithmetic is ${arithmetic}.`] : []),

@@ -6,11 +6,14 @@ export const showValue = (value: ClaimValue | undefined): string => (value === u
 
 export const showPrinted = ({ printed, printedAs }: Claim): string => printedAs ?? showValue(printed);
 
-/** The computed value, or its range over the fits, with one more decimal than was printed. */
+/** The range over the fits, or else the computed value with one more decimal than was printed. */
 export function showComputed({ printed, emended, computed, range }: Claim): string {
   if (typeof computed !== 'number') return showValue(computed);
   const printedDecimals = [printed, emended?.value].map((value) => (typeof value === 'number' ? decimalsOf(value) : 0));
-  const decimals = Math.min(4, Math.max(Math.abs(computed) < 1 ? 2 : 0, ...printedDecimals) + 1);
+  const least = Math.abs(computed) < 1 ? 2 : 0;
+  const decimals = range
+    ? Math.max(1, least, ...printedDecimals)
+    : Math.min(4, Math.max(least, ...printedDecimals) + 1);
   return [...new Set((range ?? [computed]).map((value) => Number(value.toFixed(decimals))))].join(' to ');
 }
 

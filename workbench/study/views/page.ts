@@ -56,14 +56,15 @@ const figureHtml = ({ svg, caption }: StudyFigure): string =>
   `<figure>${svg}<figcaption>${safe(caption)}</figcaption></figure>`;
 
 function claimsHtml(claims: readonly Claim[]): string {
-  const rows = claims.map((claim) =>
+  const remarks = claims.map((claim) => [...explanationsOf(claim), claim.note ?? ''].join(' ').trim());
+  const rows = claims.map((claim, place) =>
     [
       rowHead(safe(claim.where)),
       cell(showPrinted(claim)),
       cell(showComputed(claim)),
       cell(claim.verdict, claim.verdict),
       cell(claim.emended ? `${showValue(claim.emended.value)}, ${claim.emendedVerdict}` : '', claim.emendedVerdict),
-      cell([...explanationsOf(claim), claim.note ?? ''].join(' ').trim(), 'words'),
+      cell(remarks[place] && remarks[place] === remarks[place - 1] ? 'As above.' : remarks[place], 'words'),
     ].join(''),
   );
   return `<div class="claims">${tables(table('', ['Where', 'Printed', 'Computed', 'Verdict', 'Emended', 'Remarks'], rows))}</div>`;

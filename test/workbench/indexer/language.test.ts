@@ -15,6 +15,7 @@ describe('French', () => {
     ['Elle porte les journaux et elle les range.', ['journal']],
     ["L'été a été chaud, et les travaux durent des mois.", ['été', 'travail', 'mois']],
     ["Les ŒUFS et les oeufs de l'Etat.", ['œuf', 'œuf', 'état']],
+    ['Il garde la cire la plus claire.', ['cire']],
     ['LES MEDICAMENTS SONT CHERS.', ['médicament']],
     ['Le chat dort-il sur le toit ?', ['chat', 'toit']],
   ])('finds the nouns of "%s"', async (text, expected) => expect(await nouns(text)).toEqual(expected));

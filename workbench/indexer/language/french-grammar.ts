@@ -150,6 +150,8 @@ function stepCost(path: Path, reading: Reading): number {
   }
   if (reading.finite && path.clauseHasVerb) cost += isIn(JOINS, context) ? 0.5 : 2.5;
   if (path.endsInAdverb && reading.wordClass === Class.noun) cost += 3;
+  // A superlative, as in "la plus claire".
+  if (path.endsInAdverb && isIn(OPENS_PHRASE, context) && reading.wordClass === Class.adjective) cost -= 5;
   // Like is joined to like.
   if (isIn(JOINS, context) && path.before?.context.wordClass === reading.wordClass) cost -= 1.2;
   return cost;

@@ -1,5 +1,5 @@
-/** Bundles the command, the library and the worker threads into dist/. */
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+/** Bundles the command, the library, the worker threads and the machine room into dist/. */
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { licenceNotices } from './workbench/common/licence-notices.node.ts';
@@ -11,8 +11,9 @@ const workers = readdirSync('workbench', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.worker.ts'))
   .map((path) => ({ in: join('workbench', path), out: basename(path, '.ts') }));
 
-mkdirSync('dist', { recursive: true });
-for (const name of readdirSync('dist')) if (name.endsWith('.js')) rmSync(join('dist', name));
+rmSync('dist', { recursive: true, force: true });
+// The type of the thesis's tables is that of their JSON, which the declarations must find beside them.
+cpSync('data/thesis/tables.json', 'dist/types/data/thesis/tables.json');
 
 // The development dependencies that every command loads are bundled, which halves the start-up.
 const { metafile } = await build({

@@ -1,9 +1,8 @@
 /** The work of `essaim thesaurus`, `update` and `stability`. */
-import { statSync } from 'node:fs';
-import { extname, resolve } from 'node:path';
+import { extname } from 'node:path';
 import type { Collection } from '../catalogue/collection.ts';
 import { counted } from '../catalogue/spelling.ts';
-import { InputError } from '../common/errors.ts';
+import { checkNotInput, checkReplaceable } from '../common/overwrite.node.ts';
 import { writeWhole } from '../common/write-file.node.ts';
 import { exportThesaurus } from '../methods/formats/export.ts';
 import { stabilityCsv, stabilityText, sweepCsv, sweepText } from '../methods/formats/reports.ts';
@@ -24,6 +23,7 @@ interface Arguments extends Partial<ThesaurusSettings>, Omit<CatalogueArguments,
   readonly saved?: string;
   readonly format?: ThesaurusFormat;
   readonly out?: string;
+  readonly force?: boolean;
   readonly base?: string;
   readonly save?: string;
 }
@@ -46,18 +46,12 @@ function formatOf({ format, out = '' }: Arguments): ThesaurusFormat {
   return chosen;
 }
 
-function isSameFile(one: string, other: string): boolean {
-  const [first, second] = [one, other].map((path) => statSync(path, { throwIfNoEntry: false, bigint: true }));
-  return first && second ? first.dev === second.dev && first.ino === second.ino : resolve(one) === resolve(other);
-}
+const checkOut = ({ out, catalogue, saved, save }: Arguments): void => checkNotInput(out, [catalogue, saved, save]);
 
-function checkOut({ out, catalogue, saved, save }: Arguments): void {
-  if (out !== undefined && [catalogue, saved, save].some((path) => path !== undefined && isSameFile(out, path))) {
-    throw new InputError(`${out}: --out would overwrite a file that this command reads or saves. Choose another name.`);
-  }
-}
-
-function deliver(result: string, argv: Arguments): void {
+/** `save` comes after the last check, so that a refusal changes no file. */
+function deliver(result: string, argv: Arguments, save?: () => void): void {
+  if (argv.out !== undefined) checkReplaceable(argv.out, result, argv.force);
+  save?.();
   if (argv.out === undefined) output(process.stdout.isTTY ? printable(result) : result);
   else {
     writeWhole(argv.out, result);
@@ -81,11 +75,11 @@ function deliverThesaurus(collection: Collection, result: Thesaurus, argv: Argum
   const keepsTree = argv.save !== undefined && result.settings.method === 'single-link';
   const tree = result.tree ?? (keepsTree ? singleLinkTree(collection, { ...result.settings, onProgress }) : undefined);
   const exported = exportThesaurus(collection, { ...result, tree }, formatOf(argv), { base: argv.base, onProgress });
-  if (argv.save !== undefined) {
+  deliver(exported, argv, () => {
+    if (argv.save === undefined) return;
     saveThesaurus(argv.save, collection, { ...result, tree });
     note(`Saved ${argv.save}.`);
-  }
-  deliver(exported, argv);
+  });
 }
 
 const isTree = (argv: Arguments): boolean => ['newick', 'svg'].includes(formatOf(argv));

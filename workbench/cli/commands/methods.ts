@@ -13,6 +13,7 @@ const of = {
   defaultDescription: THESAURUS_DEFAULTS.of,
 };
 const out = singleOption('out', 'Write the result to this file');
+const force = { describe: 'Replace another file of that name', type: 'boolean' } as const;
 const formatOption = <Format extends string>(formats: readonly Format[]) => ({
   ...singleOption('format', 'How the result is written', formats),
   defaultDescription: "text, or by --out's extension",
@@ -20,6 +21,7 @@ const formatOption = <Format extends string>(formats: readonly Format[]) => ({
 const outputOptions = {
   format: formatOption(THESAURUS_FORMATS),
   out,
+  force,
   base: { ...singleOption('base', 'skos: what every IRI starts with'), defaultDescription: 'urn:essaim:' },
   save: singleOption('save', 'Also keep the thesaurus and its documents in this file, for "essaim update"'),
 };
@@ -92,8 +94,9 @@ export function methodsCommands(cli: Argv): Argv {
             },
             format: formatOption(['text', 'json', 'csv'] as const),
             out,
+            force,
           })
-          .example('$0 stability data/examples/catalogue.csv --method clumps', 'Test property P5'),
+          .example('$0 stability data/examples/catalogue.csv --method clumps', 'How far clumps move'),
       async (argv) => (await work()).stability(argv),
     );
 }

@@ -16,6 +16,26 @@ function lookupOf(collection: Collection): Map<string, number> {
   return lookup;
 }
 
+const AMBIGUOUS = -1;
+const hastyLookups = new WeakMap<Collection, Map<string, number>>();
+const hastyKey = (text: string): string => looseKey(text).replaceAll('-', ' ');
+
+/** The keyword spelt so or, failing that, the only one that differs by no more than accents and hyphens. */
+function findKeyword(collection: Collection, typed: string): number | undefined {
+  if (collection.texts) return lookupOf(collection).get(termOf(typed));
+  const exact = lookupOf(collection).get(keywordKey(typed));
+  if (exact !== undefined) return exact;
+  let lookup = hastyLookups.get(collection);
+  if (!lookup) {
+    lookup = new Map();
+    for (const [number, key] of collection.keywords.map(hastyKey).entries())
+      lookup.set(key, lookup.has(key) ? AMBIGUOUS : number);
+    hastyLookups.set(collection, lookup);
+  }
+  const found = lookup.get(hastyKey(typed));
+  return found === AMBIGUOUS ? undefined : found;
+}
+
 /** The keywords most like `typed`: the same but for accents, then slips of the finger, then parts of longer ones. */
 export function nearestKeywords(collection: Collection, typed: string, count = 5): string[] {
   const wanted = looseKey(typed).slice(0, 200);
@@ -36,12 +56,12 @@ export function nearestKeywords(collection: Collection, typed: string, count = 5
 const MOST_COMMAS = 12;
 
 /** A comma separates only where it is no part of a known keyword; the longest keyword wins. */
-function splitAtCommas(text: string, lookup: Map<string, number>): string[] {
+function splitAtCommas(text: string, isKnown: (typed: string) => boolean): string[] {
   const pieces = text.split(',');
   const parts: string[] = [];
   for (let from = 0, to = 0; from < pieces.length; from = to) {
     to = Math.min(pieces.length, from + MOST_COMMAS + 1);
-    while (to > from + 1 && !lookup.has(keywordKey(pieces.slice(from, to).join(',')))) to--;
+    while (to > from + 1 && !isKnown(pieces.slice(from, to).join(','))) to--;
     parts.push(pieces.slice(from, to).join(','));
   }
   return parts;
@@ -49,17 +69,18 @@ function splitAtCommas(text: string, lookup: Map<string, number>): string[] {
 
 /** The known keywords of a question, each once and in the order typed, and what is left over. */
 export function matchQuestion(collection: Collection, text: string): { keywords: number[]; unknown: string[] } {
-  const lookup = lookupOf(collection);
+  const isKnown = (typed: string): boolean => findKeyword(collection, typed) !== undefined;
   const keyOf = collection.texts ? termOf : keywordKey;
   const parts = collection.texts
     ? wordsOf(text)
-    : (lookup.has(keywordKey(text)) ? [text] : text.split(';')).flatMap((part) => splitAtCommas(part, lookup));
+    : (lookupOf(collection).has(keywordKey(text)) ? [text] : text.split(';')).flatMap((part) =>
+        splitAtCommas(part, isKnown),
+      );
   const keywords = new Set<number>();
   const unknown = new Set<string>();
   for (const part of parts) {
-    const key = keyOf(part);
-    if (key === '') continue;
-    const keyword = lookup.get(key);
+    if (keyOf(part) === '') continue;
+    const keyword = findKeyword(collection, part);
     if (keyword === undefined) unknown.add(part.trim());
     else keywords.add(keyword);
   }
@@ -68,7 +89,10 @@ export function matchQuestion(collection: Collection, text: string): { keywords:
 
 export function describeUnknown(collection: Collection, typed: string): string {
   const nearest = nearestKeywords(collection, typed).map((keyword) => `"${keyword}"`);
-  return `${quoted(typed)} is not a keyword of this catalogue. The nearest: ${nearest.join(', ')}.`;
+  const words = typed.split(/\s+/);
+  const isList = words.length > 1 && words.every((word) => findKeyword(collection, word) !== undefined);
+  const advice = isList ? `For several, write ${quoted(words.join('; '))}` : `The nearest: ${nearest.join(', ')}`;
+  return `${quoted(typed)} is not a keyword of this catalogue. ${advice}.`;
 }
 
 /** The keyword numbers of "keyword; keyword", each once and in the order typed. */

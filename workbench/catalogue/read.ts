@@ -6,7 +6,7 @@ import { indexEntries } from './indexing.ts';
 import type { CatalogueOptions } from './options.ts';
 import { withoutEmptyDocuments, withoutRareKeywords } from './pruning.ts';
 import { isSmart, smartEntries } from './smart.ts';
-import { counted } from './spelling.ts';
+import { accentTwins, counted, quoted } from './spelling.ts';
 import { tableEntries } from './table-entries.ts';
 
 export type { CatalogueOptions };
@@ -15,6 +15,14 @@ function withEveryTitle(collection: Collection): Collection {
   if (!collection.titles.includes('')) return collection;
   const titles = collection.titles.map((title, document) => title || `Document ${documentId(collection, document)}`);
   return { ...collection, titles };
+}
+
+function noteAccentTwins({ keywords }: Collection, onNote: (note: string) => void): void {
+  const twins = accentTwins(keywords);
+  if (twins.length === 0) return;
+  const shown = twins.slice(0, 3).map((pair) => pair.map(quoted).join(' and '));
+  const more = twins.length > shown.length ? `; and ${counted(twins.length - shown.length, 'more pair')}` : '';
+  onNote(`Kept apart, though only accents differ: ${shown.join('; ')}${more}.`);
 }
 
 /** Reads a CSV, TSV or SMART file. Keywords are numbered in order of first appearance; documents with none are left out. */
@@ -42,6 +50,7 @@ export function parseCatalogue(text: string, options: CatalogueOptions = {}): Co
       'Every document has one keyword. A document takes one row, with semicolons or commas between its keywords.',
     );
   }
+  if (onNote && !all.texts) noteAccentTwins(all, onNote);
   if (minFrequency <= 1) return withEveryTitle(all);
 
   const frequent = withoutEmptyDocuments(withoutRareKeywords(all, minFrequency));

@@ -10,15 +10,31 @@ export function tidy(text: string): string {
     .normalize('NFC');
 }
 
-/** Two spellings with one key are one keyword. Accents count; letter case and the style of quotes do not. */
+/** Two spellings with one key are one keyword. Accents count; letter case, the style of quotes and œ for oe do not. */
 export function keywordKey(spelling: string): string {
   if (PLAIN.test(spelling)) return spelling.toLowerCase();
-  return tidy(spelling).toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replaceAll('ς', 'σ');
+  return tidy(spelling)
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replaceAll('ς', 'σ')
+    .replaceAll('œ', 'oe');
 }
 
 /** A key that is blind to accents too, for headings and near misses. */
 export function looseKey(text: string): string {
-  return keywordKey(text).normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('œ', 'oe').replaceAll('æ', 'ae');
+  if (PLAIN.test(text)) return text.toLowerCase();
+  return keywordKey(text).normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('æ', 'ae');
+}
+
+/** Pairs of keywords that differ only by their accents, of which one is often a slip. */
+export function accentTwins(keywords: readonly string[]): [string, string][] {
+  const accented = new Map(keywords.filter((keyword) => !PLAIN.test(keyword)).map((word) => [looseKey(word), word]));
+  if (accented.size === 0) return [];
+  return keywords.flatMap((keyword): [string, string][] => {
+    const twin = accented.get(looseKey(keyword)) ?? keyword;
+    return twin === keyword ? [] : [[twin, keyword]];
+  });
 }
 
 /** `1 document`, `1,775 documents`. */

@@ -16,7 +16,10 @@ function parseNumber(name: string, typed: unknown, { min, max = Infinity, whole 
 
 /** A yargs option for one number in a range. A decimal comma is read as a point. */
 export function numberOption(name: string, describe: string, range: Range) {
-  const coerce = (typed: unknown): number => parseNumber(name, Array.isArray(typed) ? typed.join(' ') : typed, range);
+  const coerce = (typed: unknown): number => {
+    if (Array.isArray(typed)) throw new UsageError(`--${name} is given more than once.`);
+    return parseNumber(name, typed, range);
+  };
   return { describe, requiresArg: true, coerce } as const;
 }
 

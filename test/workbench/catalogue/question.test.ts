@@ -3,7 +3,19 @@ import { collectionFromRows } from '../../../workbench/catalogue/collection.ts';
 import { nearestKeywords, resolveQuestion } from '../../../workbench/catalogue/question.ts';
 import { readCatalogue } from '../../../workbench/catalogue/read.ts';
 
-const keywords = ['Thésaurus', 'Kent, Duke of', 'law', 'eigenvalues', 'real symmetric matrix'];
+const keywords = [
+  'Thésaurus',
+  'Kent, Duke of',
+  'law',
+  'eigenvalues',
+  'real symmetric matrix',
+  'chef-d’œuvre',
+  'pâte',
+  'pâté',
+  'cote',
+  'côte',
+  'Orléans, duc d’',
+];
 const collection = collectionFromRows(['A'], keywords, [keywords.keys()]);
 
 test.each([
@@ -13,17 +25,28 @@ test.each([
   ['Kent, Duke of; law', [1, 2]],
   ['Kent, Duke of, law', [1, 2]],
   ['thésaurus'.normalize('NFD'), [0]],
+  ['thesaurus', [0]],
+  ["chef d'oeuvre", [5]],
+  ['côte; cote; pâté', [9, 8, 7]],
+  ["orleans, duc d', law", [10, 2]],
 ])('%s', (question, numbers) => {
   expect(resolveQuestion(collection, question)).toEqual(numbers);
 });
 
 test.each([
-  ['thesaurus', 'Thésaurus'],
   ['eigenvlaues', 'eigenvalues'],
   ['matrix', 'real symmetric matrix'],
 ])('%s is refused, and %s offered', (typed, nearest) => {
   expect(nearestKeywords(collection, typed)).toEqual([nearest]);
   expect(() => resolveQuestion(collection, `law; ${typed}`)).toThrow(`The nearest: "${nearest}"`);
+});
+
+test('a spelling that fits two keywords is refused with both', () => {
+  expect(() => resolveQuestion(collection, 'pate')).toThrow('The nearest: "pâte", "pâté"');
+});
+
+test('keywords typed with only spaces between them are shown with semicolons', () => {
+  expect(() => resolveQuestion(collection, 'law thesaurus')).toThrow('For several, write "law; thesaurus".');
 });
 
 test('an empty question is refused', () => {

@@ -169,7 +169,7 @@ describe('essaim ask', () => {
   });
 
   test.each([
-    [['thesaurus'], 1, 'The nearest: "thésaurus"'],
+    [['thesaurs'], 1, 'The nearest: "thésaurus"'],
     [['paging', '--transform', 'classes', '--weighting', '5'], 1, 'weightings 1 to 4'],
     [['paging', '--weighting', '1', '--weight', '3'], 1, 'Only weighting 2'],
     [['paging', '--category', 'a', '--category', 'b'], 2, 'more than once'],

@@ -54,7 +54,7 @@ const searchOptions = {
 };
 
 const format = {
-  ...singleOption('format', 'What is printed', ['text', 'json', 'csv'] as const),
+  ...singleOption('format', 'How the result is written', ['text', 'json', 'csv'] as const),
   default: 'text' as const,
 };
 
@@ -68,7 +68,13 @@ function withRetrieval<Before>(cli: Argv<Before>) {
 
 function askOptions(cli: Argv) {
   return withRetrieval(cli)
-    .positional('question', { describe: '"keyword; keyword"', type: 'string', demandOption: true })
+    .positional('question', {
+      describe: '"keyword; keyword", or one keyword to an argument',
+      type: 'string',
+      array: true,
+      demandOption: true,
+      default: undefined,
+    })
     .options({
       method: {
         ...methodOption,
@@ -80,8 +86,8 @@ function askOptions(cli: Argv) {
       ),
       format,
     })
-    .example('$0 ask data/examples/catalogue.csv "information retrieval"', '')
-    .example('$0 ask books.csv "paging; disks" --search broad --format json', '');
+    .example('$0 ask data/examples/catalogue.csv "information retrieval"', 'The ten best documents')
+    .example('$0 ask books.csv "paging; disks" --search broad', 'Search down the tree, as in 1975');
 }
 
 function evaluateOptions(cli: Argv) {
@@ -117,13 +123,13 @@ function evaluateOptions(cli: Argv) {
     })
     .conflicts('tune', ['settings', 'cutoff', 'frequent', 'transform', 'weighting', 'weight'])
     .conflicts('settings', ['cutoff', 'measure', 'frequent', 'transform', 'weighting', 'weight'])
-    .example('$0 evaluate books.csv --queries queries.csv --judgements judgements.csv --out results', '');
+    .example('$0 evaluate books.csv --queries q.csv --judgements j.csv', 'What each method gains');
 }
 
 export function retrievalCommands(cli: Argv): Argv {
   return cli
     .command(
-      'ask <catalogue> <question>',
+      'ask <catalogue> <question..>',
       'Rank the documents for a question, helped by the thesaurus',
       askOptions,
       async (argv) => (await import('../ask.ts')).ask(argv),

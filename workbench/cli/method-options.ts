@@ -13,7 +13,7 @@ import { singleOption } from './catalogue-options.ts';
 import { UsageError } from './failure.ts';
 import { numberOption } from './number-option.ts';
 
-const flagOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+export const flagOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 /** The library applies the defaults, so that a command can tell which options were typed. */
 function setting(name: keyof typeof SETTING_RANGES, describe: string, otherwise?: string) {
@@ -67,13 +67,16 @@ export function withMethod<Before>(cli: Argv<Before>) {
 }
 
 /** Refuses an option that the method would silently ignore. */
-export function checkTuning(typed: Partial<ThesaurusSettings>, saved: Partial<ThesaurusSettings> = {}): void {
+export function checkTuning(
+  typed: Partial<Omit<ThesaurusSettings, 'method'>> & { readonly method?: string },
+  saved: Partial<ThesaurusSettings> = {},
+): void {
   const method = typed.method ?? saved.method ?? THESAURUS_DEFAULTS.method;
   if (typed.frequentCutoff !== undefined && (typed.frequent ?? saved.frequent) === undefined) {
     throw new UsageError('--frequent-cutoff needs --frequent, which says what a frequent keyword is.');
   }
   for (const [name, methods] of Object.entries(METHODS_READING)) {
-    if (typed[name as keyof ThesaurusSettings] === undefined || methods.includes(method)) continue;
+    if (typed[name as keyof ThesaurusSettings] === undefined || methods.some((reader) => reader === method)) continue;
     throw new UsageError(`--${flagOf(name)} is an option of --method ${methods.join(' and ')}, not of ${method}.`);
   }
 }

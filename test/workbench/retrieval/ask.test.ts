@@ -172,6 +172,8 @@ describe('essaim ask', () => {
     [['thesaurs'], 1, 'The nearest: "thésaurus"'],
     [['paging', '--transform', 'classes', '--weighting', '5'], 1, 'weightings 1 to 4'],
     [['paging', '--weighting', '1', '--weight', '3'], 1, 'Only weighting 2'],
+    [['paging', '--branches', '3'], 2, 'an option of --method stars'],
+    [['paging', '--severity-x', '1'], 2, 'needs --search broad'],
     [['paging', '--category', 'a', '--category', 'b'], 2, 'more than once'],
   ])('%j is refused', (args, code, cause) => {
     const { status, stdout, stderr } = essaim(['ask', EXAMPLE, ...args]);

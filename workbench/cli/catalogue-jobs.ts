@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../common/errors.ts';
+import { checkReplaceable } from '../common/overwrite.node.ts';
 import { writeWhole } from '../common/write-file.node.ts';
 import { type Decks, type PunchOptions, punchDecks, runCatalogue } from '../jobs/catalogue-run.ts';
 import { KEYWORD_COLUMNS } from '../jobs/limits.ts';
@@ -57,9 +56,7 @@ export async function punch(argv: PunchArguments & { readonly out: string; reado
     deck: decks[name],
   }));
   // Decks are there to be edited, so one that differs may hold the user's work.
-  const inTheWay = files.find(({ path, deck }) => existsSync(path) && readFileSync(path, 'utf8') !== deck);
-  if (inTheWay && !argv.force)
-    throw new InputError(`${inTheWay.path} holds another deck. Choose another --out, or add --force.`);
+  for (const { path, deck } of files) checkReplaceable(path, deck, argv.force);
   for (const { path, deck } of files) writeWhole(path, deck);
   note(`Wrote ${files.map(({ path }) => path).join(' and ')}.`);
   output(keyText(decks));

@@ -9,6 +9,8 @@ export interface CatalogueArguments extends Omit<CatalogueOptions, 'onNote' | 'o
   readonly catalogue: string;
 }
 
+export const forceOption = { describe: 'Replace another file of that name', type: 'boolean' } as const;
+
 /** A yargs option for one piece of text, or one of some choices. */
 export function singleOption<Value extends string = string>(
   name: string,

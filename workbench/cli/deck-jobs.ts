@@ -1,6 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
-import { InputError, LimitError } from '../common/errors.ts';
-import { decodeText } from '../common/text.ts';
+import { loadWith } from '../catalogue/text-file.node.ts';
+import { InputError } from '../common/errors.ts';
 import { asterDefectsAtWork, searchDefectsAtWork } from '../jobs/as-printed.ts';
 import { inspectAsterDeck } from '../jobs/deck/aster-deck.ts';
 import { DeckError } from '../jobs/deck/cards.ts';
@@ -13,18 +12,12 @@ interface DeckArguments extends JobArguments {
   readonly pack: string;
 }
 
-const MOST_MEGABYTES = 64;
-
 async function onDeck(
   program: string,
   argv: DeckArguments,
   job: (deck: string) => Parameters<typeof supervise>[1],
 ): Promise<void> {
-  const file = statSync(argv.deck);
-  if (file.isDirectory()) throw new InputError(`${argv.deck}: this is a folder, and a deck is needed`);
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    throw new LimitError(`${argv.deck}: a deck has ${MOST_MEGABYTES} MB at most`);
-  const deck = decodeText(readFileSync(argv.deck));
+  const deck = loadWith(argv.deck, (text) => text);
   try {
     await supervise(argv, job(deck));
   } catch (error) {

@@ -1,4 +1,4 @@
-import { loadWith } from '../catalogue/load.node.ts';
+import { loadWith } from '../catalogue/text-file.node.ts';
 import type { ThesaurusMethod } from '../methods/settings.ts';
 import { type EvaluationOptions, evaluateRetrieval } from '../retrieval/evaluate.ts';
 import { evaluationCsv, evaluationText } from '../retrieval/evaluation-report.ts';

@@ -28,6 +28,7 @@ interface Arguments extends Omit<FolderOptions, 'ontology' | 'queries'> {
   readonly format?: IndexFormat;
   readonly explain?: boolean;
   readonly out?: string;
+  readonly force?: boolean;
 }
 
 type Documents = AsyncIterable<IndexedDocument>;
@@ -92,7 +93,7 @@ export async function indexDocuments(argv: Arguments): Promise<void> {
   if (store !== undefined && argv.remove) {
     const removed = await removeFromStore(store, paths, progress);
     const text = printable(`${store}: ${removed} removed.\n`);
-    return deliver([format === 'json' ? `${JSON.stringify({ removed })}\n` : text], out);
+    return deliver([format === 'json' ? `${JSON.stringify({ removed })}\n` : text], argv);
   }
 
   const ontology: Ontology | undefined =
@@ -100,7 +101,7 @@ export async function indexDocuments(argv: Arguments): Promise<void> {
   const queries = argv.queries === undefined ? undefined : await readAs(argv.queries, queryLines);
   const options = { ...argv, ontology, queries, progress, onIgnored };
   const write = (documents: Documents, rest: object): Promise<void> =>
-    deliver({ text: asText, json: asJson, csv: indexCatalogueCsv }[format](documents, rest), out);
+    deliver({ text: asText, json: asJson, csv: indexCatalogueCsv }[format](documents, rest), argv);
 
   let skipped: SkippedFile[] = [];
   if (store === undefined)
@@ -109,7 +110,7 @@ export async function indexDocuments(argv: Arguments): Promise<void> {
     const update = await updateStore(store, paths, { ...options, ontology: argv.dropOntology ? null : ontology });
     skipped = update.skipped;
     skipped.forEach(reportSkipped);
-    if (format === 'text' && !explain) await deliver([updateSummary(store, update)], out);
+    if (format === 'text' && !explain) await deliver([updateSummary(store, update)], argv);
     else {
       note(updateSummary(store, update).trimEnd());
       await write(storedDocuments(store, { paths, explain }), update);

@@ -1,7 +1,8 @@
 /** Where the results of `essaim index` and `essaim map` go. */
-import { appendFileSync, existsSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { InputError } from '../common/errors.ts';
+import { checkReplaceable } from '../common/overwrite.node.ts';
 import { writeWhole } from '../common/write-file.node.ts';
 import { formatOfName } from '../indexer/read/read.node.ts';
 import { note, output } from './terminal.ts';
@@ -23,7 +24,7 @@ export function checkOut(out: string | undefined, inputs: readonly (string | und
 /** Writes a result as it comes, so that its size does not matter. A file appears only once it is whole. */
 export async function deliver(
   pieces: AsyncIterable<string> | Iterable<string>,
-  out: string | undefined,
+  { out, force }: { readonly out?: string; readonly force?: boolean },
 ): Promise<void> {
   const draft = out === undefined ? undefined : `${out}.${process.pid}.draft`;
   const write = (text: string): void => (draft ? appendFileSync(draft, text) : output(text));
@@ -41,7 +42,8 @@ export async function deliver(
     }
     write(chunk);
     if (!draft || out === undefined || isEmpty) return;
-    renameSync(draft, out);
+    if (existsSync(out)) checkReplaceable(out, force ? '' : readFileSync(draft), force);
+    renameSync(draft, real(out));
     note(`Wrote ${out}.`);
   } finally {
     if (draft) rmSync(draft, { force: true });

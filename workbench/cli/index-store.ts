@@ -13,9 +13,11 @@ interface StoreArguments {
   readonly format?: string;
 }
 
-export async function find(argv: StoreArguments & FindOptions & { readonly query?: readonly string[] }): Promise<void> {
+export async function find(
+  argv: StoreArguments & FindOptions & { readonly query?: readonly string[]; readonly top?: number },
+): Promise<void> {
   if (argv.choose && !argv.record) throw new UsageError('--choose records the query, and --no-record forbids that.');
-  const result = await findParagraphs(argv.store, argv.query?.join(' ') ?? '', argv);
+  const result = await findParagraphs(argv.store, argv.query?.join(' ') ?? '', { ...argv, limit: argv.top });
   if (argv.format === 'json') return outputJson(result);
   if (result.paragraphs.length === 0) return note(`No paragraph holds a word of ${quoted(result.query)}.`);
   output(printable(foundReport(result.paragraphs, result.words.length)));
@@ -27,10 +29,12 @@ interface MapArguments extends StoreArguments {
   readonly term?: readonly string[];
   readonly neighbours?: number;
   readonly out?: string;
+  readonly force?: boolean;
 }
 
-export async function map({ store, term = [], neighbours, format, out }: MapArguments): Promise<void> {
+export async function map(argv: MapArguments): Promise<void> {
+  const { store, term = [], neighbours, format, out } = argv;
   checkOut(out, [store]);
   const around = await semanticMap(store, term.join(' '), neighbours);
-  await deliver([format === 'json' ? `${JSON.stringify(around)}\n` : semanticMapSvg(around)], out);
+  await deliver([format === 'json' ? `${JSON.stringify(around)}\n` : semanticMapSvg(around)], argv);
 }

@@ -33,6 +33,12 @@ const cli = yargs(process.argv.slice(2))
   .scriptName('essaim')
   .usage("$0 <command>\n\nGabriel Vangheluwe's 1975 thesaurus programs, on a simulated Siemens 4004.")
   .locale('en')
+  .updateStrings({
+    'Not enough non-option arguments: got %s, need at least %s': {
+      one: 'An argument is missing: %s given, %s needed.',
+      other: 'An argument is missing: %s given, %s needed.',
+    },
+  } as never)
   .version(manifest.version)
   .alias('help', 'h')
   .parserConfiguration({ 'greedy-arrays': false, 'parse-positional-numbers': false })

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Collection } from '../catalogue/collection.ts';
-import { loadWith } from '../catalogue/load.node.ts';
+import { loadWith } from '../catalogue/text-file.node.ts';
 import { InputError } from '../common/errors.ts';
 import { writeWhole } from '../common/write-file.node.ts';
 import { isSavedThesaurus, parseThesaurus, type SavedThesaurus, serialiseThesaurus } from './saved.ts';

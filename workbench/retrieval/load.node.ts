@@ -1,5 +1,6 @@
-import { loadCatalogue, loadWith } from '../catalogue/load.node.ts';
+import { loadCatalogue } from '../catalogue/load.node.ts';
 import type { CatalogueOptions } from '../catalogue/options.ts';
+import { loadWith } from '../catalogue/text-file.node.ts';
 import { parseJudgements } from './judgements.ts';
 import { parseQueries } from './queries.ts';
 import { buildTestCollection, type PairingOptions, type TestCollection } from './test-collection.ts';

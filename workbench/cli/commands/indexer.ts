@@ -1,6 +1,6 @@
 import type { Argv } from 'yargs';
 import { FIND_DEFAULTS, INDEX_DEFAULTS, INDEX_FORMATS, INDEX_LIMITS, LANGUAGES } from '../../indexer/settings.ts';
-import { singleOption } from '../catalogue-options.ts';
+import { forceOption, singleOption } from '../catalogue-options.ts';
 import { numberOption, numbersOption } from '../number-option.ts';
 
 const count = (name: string, describe: string, usual: number, max: number) => ({
@@ -47,6 +47,7 @@ export function indexerCommands(cli: Argv): Argv {
             },
             explain: { describe: "Show the paper's tables for each document", type: 'boolean' },
             out: singleOption('out', 'Write the result to this file'),
+            force: forceOption,
             threads: { ...count('threads', 'How many cores to use', 0, 64), defaultDescription: 'all, up to 8' },
           })
           .example('$0 index data/examples/documents', 'The best pairs of each paragraph')
@@ -64,7 +65,7 @@ export function indexerCommands(cli: Argv): Argv {
           .positional('query', words('A few terms'))
           .options({
             store,
-            limit: count('limit', 'Paragraphs to show', FIND_DEFAULTS.limit, 10_000),
+            top: count('top', 'Paragraphs to show', FIND_DEFAULTS.limit, 10_000),
             choose: {
               ...numbersOption('choose', 'Record the query for these results only, such as "1 3"', {
                 min: 1,
@@ -100,6 +101,7 @@ export function indexerCommands(cli: Argv): Argv {
               defaultDescription: 'svg',
             },
             out: singleOption('out', 'Write the map to this file'),
+            force: forceOption,
           })
           .example('$0 map reine --store notes.db --out reine.svg', 'The terms paired with "reine", and theirs'),
       async (argv) => (await import('../index-store.ts')).map(argv),

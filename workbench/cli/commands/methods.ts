@@ -1,6 +1,6 @@
 import type { Argv } from 'yargs';
 import { CLUSTERED_OBJECTS, THESAURUS_DEFAULTS, THESAURUS_FORMATS } from '../../methods/settings.ts';
-import { singleOption, withCatalogue } from '../catalogue-options.ts';
+import { forceOption, singleOption, withCatalogue } from '../catalogue-options.ts';
 import { withMethod } from '../method-options.ts';
 import { numberOption, numbersOption } from '../number-option.ts';
 
@@ -13,7 +13,6 @@ const of = {
   defaultDescription: THESAURUS_DEFAULTS.of,
 };
 const out = singleOption('out', 'Write the result to this file');
-const force = { describe: 'Replace another file of that name', type: 'boolean' } as const;
 const formatOption = <Format extends string>(formats: readonly Format[]) => ({
   ...singleOption('format', 'How the result is written', formats),
   defaultDescription: "text, or by --out's extension",
@@ -21,7 +20,7 @@ const formatOption = <Format extends string>(formats: readonly Format[]) => ({
 const outputOptions = {
   format: formatOption(THESAURUS_FORMATS),
   out,
-  force,
+  force: forceOption,
   base: { ...singleOption('base', 'skos: what every IRI starts with'), defaultDescription: 'urn:essaim:' },
   save: singleOption('save', 'Also keep the thesaurus and its documents in this file, for "essaim update"'),
 };
@@ -94,7 +93,7 @@ export function methodsCommands(cli: Argv): Argv {
             },
             format: formatOption(['text', 'json', 'csv'] as const),
             out,
-            force,
+            force: forceOption,
           })
           .example('$0 stability data/examples/catalogue.csv --method clumps', 'How far clumps move'),
       async (argv) => (await work()).stability(argv),

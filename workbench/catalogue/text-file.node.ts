@@ -1,0 +1,20 @@
+import { readFileSync, statSync } from 'node:fs';
+import { InputError } from '../common/errors.ts';
+import { fileText } from './file-text.ts';
+import { checkSize } from './limits.ts';
+
+// A function of its own, so that the bytes can be freed while the text is parsed.
+const textOf = (path: string): string => fileText(readFileSync(path));
+
+/** Gives a file's text to `parse`, and puts its path in front of any complaint. */
+export function loadWith<T>(path: string, parse: (text: string) => T): T {
+  try {
+    const status = statSync(path);
+    if (status.isDirectory()) throw new InputError('this is a folder, and a file is needed');
+    checkSize(status.size);
+    return parse(textOf(path));
+  } catch (error) {
+    if (error instanceof InputError) error.message = `${path}: ${error.message}`;
+    throw error;
+  }
+}

@@ -113,7 +113,7 @@ const JOBS: readonly Pair[] = [
   ['{~} is {}, which does not fit the five columns of its card, with their point.', '{0} vaut {1}, ce qui ne tient pas, avec son point, dans les cinq colonnes de sa carte.'],
   ["The weight is too high for the machine's words: {#} at most.", 'Le poids est trop grand pour les mots de la machine : {0} au plus.'],
   ['Question {#} has {#} keywords, and its card holds {#}.', 'La question {0} a {1} mots-clés, et sa carte en tient {2}.'],
-  ['The thesis does not print its three collections. These are reconstructions, made to match its tables. Ranges are over {#}, {#} and {#} fits of collections I, II and III. The thesaurus’s cutoff, {}, and SEARCH’s severities are assumptions.', 'Le mémoire n’imprime pas ses trois collections. Celles-ci sont des reconstitutions, ajustées à ses tableaux. Les étendues portent sur {0}, {1} et {2} ajustements des collections I, II et III. Le seuil du thésaurus, {3}, et les sévérités de SEARCH sont des hypothèses.'],
+  ['The thesis does not print its three collections. These are reconstructions, made to match its tables. Ranges are over {#} fits of each. The thesaurus’s cutoff, {}, and SEARCH’s severities are assumptions.', 'Le mémoire n’imprime pas ses trois collections. Celles-ci sont des reconstitutions, ajustées à ses tableaux. Les étendues portent sur {0} ajustements de chacune. Le seuil du thésaurus, {1}, et les sévérités de SEARCH sont des hypothèses.'],
   ['Reading the catalogue', 'Lecture du catalogue'],
   ['Numbering the keywords', 'Numérotation des mots-clés'],
   ['COSINE, similarities', 'COSINE, similarités'],

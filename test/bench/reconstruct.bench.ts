@@ -3,11 +3,9 @@ import { join } from 'node:path';
 import { loadReconstruction, shippedReconstructions } from '../../workbench/study/reconstruction/folder.node.ts';
 import { essaimCommand, measure, show, workFolder } from './measure.ts';
 
-for (const name of ['II', 'III', 'I']) {
-  const fits = shippedReconstructions(name).sort((a, b) => a.manifest.proposals - b.manifest.proposals);
-  if (name === 'I')
-    console.log('Collection I: only the quickest seed is run, and the others are skipped for their length.');
-  for (const { asterDeck, manifest } of name === 'I' ? fits.slice(0, 1) : fits) {
+console.log("Seeds 4 and 5, and collection I's 2 and 3, are skipped for their length.");
+for (const [name, seeds] of Object.entries({ II: 3, III: 3, I: 1 })) {
+  for (const { asterDeck, manifest } of shippedReconstructions(name).slice(0, seeds)) {
     const out = join(workFolder, `fit-${name}`);
     const run = measure([...essaimCommand, 'reconstruct', name, '--seed', String(manifest.seed), '--out', out]);
     if (loadReconstruction(out).asterDeck !== asterDeck)

@@ -39,7 +39,7 @@ const USES = [
     'MAP',
   ],
   [['index', `${EXAMPLES}/documents`, '--ontology', 'thesaurus.ttl', '--store', 'notes.db'], 'notes.db'],
-  [['map', 'reine', '--store', 'notes.db'], '<svg'],
+  [['map', 'opercule', '--store', 'notes.db'], '<svg'],
   [['find', 'reine essaim', '--store', 'notes.db'], 'reine'],
 ];
 

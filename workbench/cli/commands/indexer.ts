@@ -103,7 +103,7 @@ export function indexerCommands(cli: Argv): Argv {
             out: singleOption('out', 'Write the map to this file'),
             force: forceOption,
           })
-          .example('$0 map reine --store notes.db --out reine.svg', 'The terms paired with "reine", and theirs'),
+          .example('$0 map cire --store notes.db --out cire.svg', 'The terms paired with "cire", and theirs'),
       async (argv) => (await import('../index-store.ts')).map(argv),
     );
 }

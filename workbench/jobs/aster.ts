@@ -5,10 +5,11 @@ import type { Probe } from '../../emulator/probe.ts';
 import { ASTER } from '../../fortran-port/aster/aster.ts';
 import { CLASSE } from '../../fortran-port/drivers/given-classes.ts';
 import { LimitError } from '../common/errors.ts';
+import { grouped } from '../common/grouped.ts';
 import { readAsterDeck } from './deck/aster-deck.ts';
 import { cardsOf } from './deck/cards.ts';
 import { callsOf, defectsOf, JobError, type JobOptions, type JobResult, runStep, sizesOf } from './job.ts';
-import { counted, KEYWORD_COLUMNS, KEYWORDS_PER_CARD, MACHINE_LIMITS } from './limits.ts';
+import { KEYWORD_COLUMNS, KEYWORDS_PER_CARD, MACHINE_LIMITS } from './limits.ts';
 import { emptyFiles, membersOf, type Pack, type PackFiles } from './pack/pack.ts';
 import { estimateSteps } from './workload.ts';
 
@@ -48,7 +49,7 @@ export class PassRecorder implements Probe {
     // No count was made beforehand for an unchecked deck, and NDISK 4 can send CLIMAX round for ever.
     if (pass.cliques.length > MACHINE_LIMITS.classes) {
       throw new LimitError(
-        `At cutoff ${pass.cutoff} CLIMAX is past the ${counted(MACHINE_LIMITS.classes)} classes that it can count.`,
+        `At cutoff ${pass.cutoff} CLIMAX is past the ${grouped(MACHINE_LIMITS.classes)} classes that it can count.`,
       );
     }
   }
@@ -65,7 +66,7 @@ function supervisor(
     onTimer(machine) {
       const steps = callsOf(machine, 'UPDATE') / 2;
       if (steps > stepLimit) {
-        throw new LimitError(`CLIMAX is past its limit of ${counted(stepLimit)} steps. --no-step-limit lifts it.`);
+        throw new LimitError(`CLIMAX is past its limit of ${grouped(stepLimit)} steps. --no-step-limit lifts it.`);
       }
       if (machine.routine === 'COSINE') onProgress?.('COSINE, similarities', files.NFICH3.extent ** 2, keywords ** 2);
       else if (machine.callChain.includes('CLIMAX')) onProgress?.('CLIMAX, cliques', steps, expectedSteps);
@@ -118,7 +119,7 @@ export function storeClasses(
 ): AsterResult {
   if (classes.length > MACHINE_LIMITS.classes) {
     throw new LimitError(
-      `There are ${counted(classes.length)} classes, and NFICH6 holds ${counted(MACHINE_LIMITS.classes)}. Raise the cutoff.`,
+      `There are ${grouped(classes.length)} classes, and NFICH6 holds ${grouped(MACHINE_LIMITS.classes)}. Raise the cutoff.`,
     );
   }
   const { cards, collection } = readAsterDeck(deck);

@@ -17,8 +17,6 @@ export const MACHINE_LIMITS = {
 export const KEYWORD_COLUMNS = 20;
 export const KEYWORDS_PER_CARD = 3;
 
-export const counted = (count: number): string => count.toLocaleString('en');
-
 /** These severities give every document that has a keyword of the question, and no other, however long the question. */
 export const SEARCH_DEFAULTS = { weight: DEFAULTS.weight, x: DEFAULTS.severityX, y: DEFAULTS.severityY } as const;
 

@@ -1,11 +1,13 @@
 /** How much work CLIMAX has before it, found beforehand by a faster method. */
+
 import { ARITHMETICS, type Arithmetic, type ArithmeticName } from '../../emulator/arithmetic.ts';
 import { type Collection, frequencies, keywordsOf } from '../catalogue/collection.ts';
 import { LimitError } from '../common/errors.ts';
+import { grouped } from '../common/grouped.ts';
 import { visitMaximalCliques } from '../methods/bron-kerbosch.ts';
 import { areLinked, graphFromEdges, neighboursOf, type SimilarityGraph } from '../methods/graph.ts';
 import type { AsterDeck } from './deck/aster-deck.ts';
-import { counted, MACHINE_LIMITS } from './limits.ts';
+import { MACHINE_LIMITS } from './limits.ts';
 
 /** The four-digit similarities as COSINE will store them, the lower triangle of a square. */
 function storedSimilarities(collection: Collection, { float, int, multiply, divide, sqrt }: Arithmetic): Int16Array {
@@ -81,7 +83,7 @@ export function estimateSteps(
     const advice = 'Raise the cutoff, or use "essaim thesaurus", which finds the same classes quickly';
     if (classes > MACHINE_LIMITS.classes) {
       throw new LimitError(
-        `At cutoff ${cutoff} there are more than ${counted(MACHINE_LIMITS.classes)} classes, which is all that CLIMAX can ` +
+        `At cutoff ${cutoff} there are more than ${grouped(MACHINE_LIMITS.classes)} classes, which is all that CLIMAX can ` +
           `count. The largest so far has ${largest} keywords.\n${advice}.`,
       );
     }
@@ -91,7 +93,7 @@ export function estimateSteps(
     if (steps > stepLimit) {
       throw new LimitError(
         `At cutoff ${cutoff} the largest class has ${largest} keywords, and CLIMAX visits every subset of every class: ` +
-          `the job is past its limit of ${counted(stepLimit)} steps.\n${advice}. --no-step-limit runs it all the same.`,
+          `the job is past its limit of ${grouped(stepLimit)} steps.\n${advice}. --no-step-limit runs it all the same.`,
       );
     }
   }

@@ -1,5 +1,6 @@
 import { InputError, LimitError } from '../../common/errors.ts';
-import { counted, MACHINE_LIMITS } from '../limits.ts';
+import { grouped } from '../../common/grouped.ts';
+import { MACHINE_LIMITS } from '../limits.ts';
 
 /** Cards and columns are numbered from 1. */
 export interface DeckFault {
@@ -30,7 +31,7 @@ export function cardsOf(deck: string): string[] {
   const cards = deck.normalize().split(/\r\n|\r|\n/, MACHINE_LIMITS.cards + 2);
   if (cards.at(-1) === '') cards.pop();
   if (cards.length > MACHINE_LIMITS.cards) {
-    throw new LimitError(`The deck has more than ${counted(MACHINE_LIMITS.cards)} cards.`);
+    throw new LimitError(`The deck has more than ${grouped(MACHINE_LIMITS.cards)} cards.`);
   }
   return cards;
 }

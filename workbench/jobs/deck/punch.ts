@@ -1,15 +1,9 @@
 import { CARD_COLUMNS } from '../../../emulator/card-reader.ts';
 import { type Collection, keywordsOf } from '../../catalogue/collection.ts';
 import { InputError, LimitError } from '../../common/errors.ts';
+import { grouped } from '../../common/grouped.ts';
 import { THESAURUS_DEFAULTS } from '../../methods/settings.ts';
-import {
-  counted,
-  highestWeight,
-  KEYWORD_COLUMNS,
-  KEYWORDS_PER_CARD,
-  MACHINE_LIMITS,
-  SEARCH_DEFAULTS,
-} from '../limits.ts';
+import { highestWeight, KEYWORD_COLUMNS, KEYWORDS_PER_CARD, MACHINE_LIMITS, SEARCH_DEFAULTS } from '../limits.ts';
 import { keywordLabels, punchable } from './labels.ts';
 
 export interface AsterPunchOptions {
@@ -62,8 +56,8 @@ function numberedCard(number: number, keywords: readonly number[]): string {
 function keywordCards({ keywords, titles }: Collection): string[] {
   if (titles.length > MACHINE_LIMITS.documents || keywords.length > MACHINE_LIMITS.keywords) {
     throw new LimitError(
-      `The catalogue has ${counted(titles.length)} documents and ${counted(keywords.length)} keywords, and the 1975 ` +
-        `programs hold ${counted(MACHINE_LIMITS.documents)} and ${MACHINE_LIMITS.keywords}.\n` +
+      `The catalogue has ${grouped(titles.length)} documents and ${grouped(keywords.length)} keywords, and the 1975 ` +
+        `programs hold ${grouped(MACHINE_LIMITS.documents)} and ${MACHINE_LIMITS.keywords}.\n` +
         'Choose a part with --category or --min-frequency, or use "essaim thesaurus" and "essaim ask", which take any size.',
     );
   }

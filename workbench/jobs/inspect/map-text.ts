@@ -1,6 +1,6 @@
 import { hex } from '../../../emulator/storage.ts';
 import { BIT_TABLE_ROW } from '../../../fortran-port/common.ts';
-import { counted } from '../limits.ts';
+import { grouped } from '../../common/grouped.ts';
 import { aligned } from './aligned.ts';
 import type { MappedLayout, StorageMap } from './storage-map.ts';
 
@@ -9,7 +9,7 @@ const TYPES: Readonly<Record<number, string>> = { 1: 'LOGICAL*1', 2: 'INTEGER*2'
 const span = (address: number, size: number): string => `${hex(address, 6)}-${hex(address + size - 1, 6)}`;
 
 const share = ({ used, limit }: StorageMap['storage']): string =>
-  `${counted(used)} bytes of ${limit / 1024} K (${((100 * used) / limit).toFixed(1)}%)`;
+  `${grouped(used)} bytes of ${limit / 1024} K (${((100 * used) / limit).toFixed(1)}%)`;
 
 /** An array that lies in an earlier one of the same routine is an EQUIVALENCE. */
 function rowsOf({ routine, arrays }: MappedLayout): string[][] {
@@ -22,7 +22,7 @@ function rowsOf({ routine, arrays }: MappedLayout): string[][] {
     return [
       index === 0 ? routine : '',
       span(address, size),
-      counted(size),
+      grouped(size),
       declared + (under ? ` over ${under.name}` : ''),
     ];
   });
@@ -31,7 +31,7 @@ function rowsOf({ routine, arrays }: MappedLayout): string[][] {
 export function renderStorageMap({ program, blocks, locals, storage, bitTable }: StorageMap): string {
   const sections = [
     ...blocks.map(({ name, address, size, layouts }) => ({
-      heading: `COMMON /${name}/ at ${span(address, size)}, ${counted(size)} bytes`,
+      heading: `COMMON /${name}/ at ${span(address, size)}, ${grouped(size)} bytes`,
       rows: layouts.flatMap(rowsOf),
     })),
     { heading: "The routines' own arrays", rows: locals.flatMap(rowsOf) },

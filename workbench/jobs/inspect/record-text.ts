@@ -1,6 +1,7 @@
 /** A pack and its records, in English. */
+
 import { hex } from '../../../emulator/storage.ts';
-import { counted } from '../limits.ts';
+import { grouped } from '../../common/grouped.ts';
 import type { Pack } from '../pack/pack.ts';
 import { aligned } from './aligned.ts';
 import { HEX_ROW_BYTES, hexDump } from './hex-dump.ts';
@@ -86,11 +87,11 @@ export function renderPackFiles(pack: Pack): string {
   const { documents, keywords, classes, defects } = pack.label;
   const rows = listPackFiles(pack).map(({ name, records, recordLength, bytes, holds }) => [
     name,
-    ...[records, recordLength, bytes].map(counted),
+    ...[records, recordLength, bytes].map(grouped),
     holds,
   ]);
   return [
-    `Documents: ${documents}. Keywords: ${keywords.length}. Classes: ${counted(classes)}.`,
+    `Documents: ${documents}. Keywords: ${keywords.length}. Classes: ${grouped(classes)}.`,
     ...(defects.length > 0 ? [`ASTER ran as printed, with ${defects.join(', ')}.`] : []),
     '',
     ...aligned([['File', 'Records', 'Length', 'Bytes', 'Holds'], ...rows], [1, 2, 3]),

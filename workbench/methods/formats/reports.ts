@@ -1,9 +1,11 @@
 /** A sweep and a measure of stability, as tables. */
+
 import { counted } from '../../catalogue/spelling.ts';
 import { toCsv } from '../../common/csv.ts';
+import { grouped } from '../../common/grouped.ts';
 import type { StabilityReport } from '../stability.ts';
 import { type CutoffSweep, STABLE_CHANGE } from '../sweep.ts';
-import { columns, describeSettings, grouped, percent } from './view.ts';
+import { columns, describeSettings, percent } from './view.ts';
 
 export function sweepVerdict({ zone, suggested }: CutoffSweep): string {
   if (suggested === undefined) return 'No cutoff gives more than one class, so none is suggested.';

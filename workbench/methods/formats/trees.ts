@@ -1,10 +1,12 @@
 /** The formats that show the single-link tree. A chained tree is as deep as it is wide, so nothing here recurses. */
+
 import { LimitError } from '../../common/errors.ts';
+import { grouped } from '../../common/grouped.ts';
 import { escapeMarkup } from '../../common/markup.ts';
 import { threshold } from '../similarity.ts';
 import { singleLinkTree } from '../thesaurus.ts';
 import { type Dendrogram, dendrogramChildren } from '../tree.ts';
-import { describeSettings, grouped, type View } from './view.ts';
+import { describeSettings, type View } from './view.ts';
 
 const treeOf = ({ tree, collection, settings, onProgress }: View): Dendrogram =>
   tree ?? singleLinkTree(collection, { ...settings, onProgress });

@@ -35,4 +35,3 @@ export function columns(rows: readonly (readonly string[])[], flushLeft: readonl
 }
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
-export const grouped = (count: number): string => count.toLocaleString('en');

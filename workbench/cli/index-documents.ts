@@ -1,6 +1,7 @@
 /** The work of `essaim index`. */
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { counted } from '../catalogue/spelling.ts';
 import { InputError } from '../common/errors.ts';
 import { decodeText } from '../common/text.ts';
@@ -85,6 +86,9 @@ function onIgnored(count: number): void {
 }
 
 export async function indexDocuments(argv: Arguments): Promise<void> {
+  // Left alone, the host lets garbage pile up with the length of the run, though little stays alive.
+  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--semi-space-growth-factor=1');
   const { paths = [], store, out, explain } = argv;
   const format = argv.format ?? INDEX_FORMATS.find((name) => `.${name}` === extname(out ?? '').toLowerCase()) ?? 'text';
   if (explain && format === 'csv') throw new UsageError('--explain needs the text or the json format.');

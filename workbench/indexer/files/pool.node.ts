@@ -54,6 +54,7 @@ async function* eachBatch<Name extends TaskName>(
     const worker = new Worker(packageFile('dist', 'indexer.worker.js'), {
       workerData: { name, options },
       execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     const waiting: Slot<Name>[] = [];
     worker.on('message', (json: string) => {

@@ -30,9 +30,12 @@ export class Clock {
     return this.elapsed + TIMER_INTERVAL - this.untilInterrupt;
   }
 
-  /** TIMEX's last argument, the only one that the programs use: the time in units of 100 microseconds. */
+  /**
+   * TIMEX's last argument, the only one that the programs use: the time in units of 100 microseconds.
+   * It is not cut to a word, which a long CLIMAX would overflow into a negative reading.
+   */
   timex(): number {
-    return Math.floor((this.instructions * MICROSECONDS_PER_INSTRUCTION) / 100) | 0;
+    return Math.floor((this.instructions * MICROSECONDS_PER_INSTRUCTION) / 100);
   }
 
   private interrupt(): void {

@@ -12,7 +12,7 @@ export const CHRONO = routine('CHRONO', (m) => {
       return; // 11
     }
     const idm = m.clock.timex(); // 12
-    const itime = (((idm - ibegin) | 0) / 10) | 0; // 13
+    const itime = Math.trunc((idm - ibegin) / 10); // 13
     m.print("1H0/T10,10(1H*),' CHRONO IS STOPPED AT ',I10,' MSEC ',10(1H*)", itime); // 14-17
   };
 });

@@ -7,6 +7,7 @@ import { Machine } from '../../emulator/machine.ts';
 import { Stop } from '../../emulator/program-check.ts';
 import { RWDATA } from '../../fortran-port/aster/rwdata.ts';
 import { TITKW } from '../../fortran-port/aster/titkw.ts';
+import { CHRONO } from '../../fortran-port/chrono.ts';
 import { SLINK2 } from '../../fortran-port/search/slink2.ts';
 import {
   collectionFromRows,
@@ -72,4 +73,12 @@ test('a bar at the top of the scale stops at the edge of the drawing', () => {
 test('a CLIMAX that NDISK 4 sends round for ever is stopped', () => {
   const deck = punchAster(loadCatalogue(join(root, 'data/examples/catalogue.csv')));
   expect(() => runAster(`${deck} 0.70    2    4\n`)).toThrow('32,767 classes');
+});
+
+test('CHRONO reads on past the 60 hours that a word would hold', () => {
+  const machine = new Machine();
+  machine.run(CHRONO, 1);
+  machine.clock.charge(100 * 3600 * 500_000);
+  machine.run(CHRONO, 2);
+  expect(machine.printer.lines.at(-1)).toContain('STOPPED AT  360000000 MSEC');
 });

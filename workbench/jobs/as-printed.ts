@@ -10,7 +10,7 @@ import { runSearchJob, type SearchJobOptions, type SearchResult } from './search
 
 /** A listing without CHRONO's readings, which any mend shifts. */
 export function withoutTimes(listing: Listing): string[] {
-  return listing.map((line) => line.replace(/(CHRONO IS STOPPED AT) +-?\d+/, '$1'));
+  return listing.map((line) => line.replace(/(CHRONO IS STOPPED AT) +\d+/, '$1'));
 }
 
 function changing<Result>(

@@ -59,3 +59,8 @@ export function transpose(collection: Collection): Collection {
   }
   return { titles: keywords, keywords: titles, starts, postings };
 }
+
+/** The most keywords on one document. */
+export function longestDocument({ starts, titles }: Collection): number {
+  return titles.reduce((most, _, document) => Math.max(most, starts[document + 1] - starts[document]), 0);
+}

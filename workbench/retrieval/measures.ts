@@ -1,4 +1,5 @@
 /** Section I.2's four measures, and today's. A ranking is given by whether each of its documents is relevant. */
+import { sum } from '../common/sum.ts';
 
 export const RECALL_LEVELS = Array.from({ length: 11 }, (_, tenth) => tenth / 10);
 
@@ -36,8 +37,6 @@ export function measureRanking(isRelevant: readonly boolean[], relevant: number,
     ),
   };
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 

@@ -1,5 +1,5 @@
 import type { Argv } from 'yargs';
-import { singleOption } from '../catalogue-options.ts';
+import { forceOption, singleOption } from '../catalogue-options.ts';
 import { numberOption } from '../number-option.ts';
 
 export function roomCommands(cli: Argv): Argv {
@@ -10,7 +10,7 @@ export function roomCommands(cli: Argv): Argv {
       command
         .options({
           out: singleOption('out', 'Write the page as one HTML file, instead of serving it'),
-          force: { describe: 'Replace another file of that name', type: 'boolean', implies: 'out' },
+          force: { ...forceOption, implies: 'out' },
           port: {
             ...numberOption('port', 'The port to serve on', { min: 1, max: 65_535, whole: true }),
             defaultDescription: 'any free one',

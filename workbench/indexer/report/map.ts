@@ -1,5 +1,7 @@
 /** The semantic map: a term, the terms it is paired with, and theirs in turn. */
+
 import { escapeMarkup } from '../../common/markup.ts';
+import { sum } from '../../common/sum.ts';
 
 export interface MapNode {
   readonly term: string;
@@ -24,7 +26,6 @@ const CAPTION = 'Pairs kept in the index. A thicker line is kept by more paragra
 const widthOf = (text: string, size: number): number => Math.ceil(text.length * size * 0.6);
 const contextOf = ({ context }: MapNode): string => (context === null ? '' : `given ${context}`);
 const heightOf = ({ neighbours }: MapNode): number => Math.max(2, neighbours.length) * ROW + 10;
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
 const text = (x: number, y: number, content: string, attributes: string): string =>
   `<text x="${x}" y="${y}" ${attributes}>${escapeMarkup(content)}</text>`;

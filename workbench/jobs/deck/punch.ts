@@ -1,5 +1,5 @@
 import { CARD_COLUMNS } from '../../../emulator/card-reader.ts';
-import { type Collection, keywordsOf } from '../../catalogue/collection.ts';
+import { type Collection, keywordsOf, longestDocument } from '../../catalogue/collection.ts';
 import { InputError, LimitError } from '../../common/errors.ts';
 import { grouped } from '../../common/grouped.ts';
 import { THESAURUS_DEFAULTS } from '../../methods/settings.ts';
@@ -90,7 +90,7 @@ export function punchAster(collection: Collection, options: AsterPunchOptions = 
 export function punchSearch(collection: Collection, options: SearchPunchOptions = {}): string {
   const { questions = [], weights = [SEARCH_DEFAULTS.weight], x = SEARCH_DEFAULTS.x, y = SEARCH_DEFAULTS.y } = options;
   if (collection.titles.length < 2) throw new InputError('SEARCH needs two documents or more.');
-  const longest = Math.max(...collection.titles.map((_, document) => keywordsOf(collection, document).length));
+  const longest = longestDocument(collection);
   const cards = questions.map((keywords, index) => {
     const highest = highestWeight(keywords.length, collection.keywords.length, longest);
     if (Math.max(...weights) > highest)

@@ -1,4 +1,5 @@
 /** The worked examples whose inputs are printed, each through the routines that the thesis wrote for it. */
+
 import type { Halfwords } from '../../../emulator/arrays.ts';
 import { Machine } from '../../../emulator/machine.ts';
 import { EXLINK } from '../../../fortran-port/search/exlink.ts';
@@ -6,12 +7,12 @@ import { MINUS } from '../../../fortran-port/search/minus.ts';
 import { SLINK1 } from '../../../fortran-port/search/slink1.ts';
 import { SLINK2 } from '../../../fortran-port/search/slink2.ts';
 import { collectionFromRows } from '../../catalogue/collection.ts';
+import { sum } from '../../common/sum.ts';
 import { type AsterResult, runAster } from '../../jobs/aster.ts';
 import { punchAster } from '../../jobs/deck/punch.ts';
 import type { JobOptions } from '../../jobs/job.ts';
 import { halfwordsOf } from '../../jobs/pack/pack.ts';
 import { similarity } from '../../methods/similarity.ts';
-import { sum } from '../experiment/statistics.ts';
 import { HEIGHTS } from '../experiment/tree-shape.ts';
 import type { ClaimValue, Observation } from '../ledger.ts';
 import { thesisTables } from '../reconstruction/thesis.ts';

@@ -1,11 +1,12 @@
 /** The figures that chapter V takes from its runs. */
+
 import type { Collection } from '../../catalogue/collection.ts';
+import { sum } from '../../common/sum.ts';
 import { classesOfEach } from '../../methods/classes.ts';
 import { sizeOf } from '../../methods/objects.ts';
 import { type Classes, type Level, levelAt, ofTwoOrMore, type Study } from './study.ts';
 import { countUpTo } from './tree-shape.ts';
 
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 export const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
 export const percentOf = (part: number, whole: number): number => (whole === 0 ? 0 : (100 * part) / whole);
 

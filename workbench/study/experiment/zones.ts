@@ -1,7 +1,8 @@
 /** The thesis's conclusions about thresholds, each as a test that a collection can fail. */
+import { sum } from '../../common/sum.ts';
 import { neighboursOf } from '../../methods/graph.ts';
 import { similarityGraph } from '../../methods/thesaurus.ts';
-import { cliqueCount, countOf, isolatedCount, kernelsAt, percentOf, sum } from './statistics.ts';
+import { cliqueCount, countOf, isolatedCount, kernelsAt, percentOf } from './statistics.ts';
 import { type Level, levelAt, modernLevel, type Study } from './study.ts';
 
 export interface ZoneFindings {

@@ -1,7 +1,8 @@
 /** A reconstruction on disk: two decks and a manifest in one folder. */
-import { createHash } from 'node:crypto';
+
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { digest } from '../../common/digest.node.ts';
 import { InputError } from '../../common/errors.ts';
 import { packageFile } from '../../common/package-file.node.ts';
 import { writeWhole } from '../../common/write-file.node.ts';
@@ -11,7 +12,6 @@ import type { CollectionName } from './thesis.ts';
 const MANIFEST = 'manifest.json';
 const DECKS = { asterDeck: 'aster.deck', searchDeck: 'search.deck' } as const;
 
-const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
 const read = (folder: string, file: string): string => readFileSync(join(folder, file), 'utf8');
 
 /** Makes the folder, and refuses it if saving would replace anything but an unedited reconstruction. */

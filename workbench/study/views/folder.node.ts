@@ -1,7 +1,8 @@
 /** Writes a report's files, and replaces only what an earlier report wrote and nobody has changed since. */
-import { createHash } from 'node:crypto';
+
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { digest } from '../../common/digest.node.ts';
 import { InputError } from '../../common/errors.ts';
 import { writeWhole } from '../../common/write-file.node.ts';
 import type { Report } from '../report.ts';
@@ -9,8 +10,6 @@ import { reportFiles } from './files.ts';
 
 /** The digest of each file that a report has written in this folder, one to a line. */
 const RECORD = '.essaim-replay';
-
-const digest = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
 /** Returns the paths within the folder. */
 export async function saveReport(folder: string, report: Report): Promise<string[]> {

@@ -1,4 +1,4 @@
-import { keywordsOf } from '../../catalogue/collection.ts';
+import { longestDocument } from '../../catalogue/collection.ts';
 import type { CatalogueOptions } from '../../catalogue/options.ts';
 import { readCatalogue } from '../../catalogue/read.ts';
 import { decodeText } from '../../common/text.ts';
@@ -43,7 +43,7 @@ export function checkDecks(decks: DeckPair, card: number): Record<DeckName, Deck
   const label = collection && {
     keywords: collection.keywords,
     documents: collection.titles.length,
-    longestDocument: Math.max(...collection.titles.map((_, document) => keywordsOf(collection, document).length)),
+    longestDocument: longestDocument(collection),
     classes: 0,
     defects: [],
   };

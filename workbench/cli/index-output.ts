@@ -1,5 +1,14 @@
 /** Where the results of `essaim index` and `essaim map` go. */
-import { appendFileSync, existsSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { InputError } from '../common/errors.ts';
 import { checkReplaceable } from '../common/overwrite.node.ts';
@@ -30,6 +39,8 @@ export async function deliver(
   const write = (text: string): void => (draft ? appendFileSync(draft, text) : output(text));
   try {
     if (draft) writeWhole(draft, '');
+    // A private file stays private, from the first byte on.
+    if (draft && out && existsSync(out)) chmodSync(draft, (statSync(out).mode & 0o777) | 0o200);
     let chunk = '';
     let isEmpty = true;
     for await (const piece of pieces) {

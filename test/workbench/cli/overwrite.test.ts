@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { essaim, scratch } from '../../support/cli.ts';
@@ -11,4 +11,11 @@ test("index --out keeps a user's own catalogue unless forced, and can be run twi
   expect(readFileSync(out, 'utf8')).toContain('Mine');
   expect([index('--force').status, index().status]).toEqual([0, 0]);
   expect(readFileSync(out, 'utf8')).toContain('pollen');
+});
+
+test('index --out keeps a private file private', () => {
+  const out = join(scratch(), 'books.csv');
+  writeFileSync(out, 'old', { mode: 0o600 });
+  expect(essaim(['index', 'data/examples/documents', '--out', out, '--force']).status).toBe(0);
+  expect(statSync(out).mode & 0o777).toBe(0o600);
 });

@@ -2,7 +2,7 @@
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
-import { licenceNotices } from './workbench/common/licence-notices.node.ts';
+import { licenceNotices } from './workbench/files/licence-notices.node.ts';
 import { buildPage } from './workbench/web/build-page.node.ts';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { dependencies: Record<string, string> };

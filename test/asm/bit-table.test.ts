@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BITEST } from '../../asm/bitest.ts';
 import { BYTBIT } from '../../asm/bytbit.ts';
 import { Machine } from '../../emulator/machine.ts';
-import { seededRandom } from '../../workbench/common/random.ts';
+import { seededRandom } from '../../workbench/core/random.ts';
 
 function setUp(probes = []) {
   const machine = new Machine({ probes });

@@ -1,9 +1,9 @@
 /** Each command that takes a catalogue, and its library entry, at a usual size and at ten and a hundred times that. */
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { toCsv } from '../../workbench/common/csv.ts';
-import { seededRandom } from '../../workbench/common/random.ts';
+import { seededRandom } from '../../workbench/core/random.ts';
 import * as essaim from '../../workbench/index.ts';
+import { toCsv } from '../../workbench/report/csv.ts';
 import { randomCollection } from '../support/random-collection.ts';
 import { essaimCommand, measure, sideBySide, workFolder } from './measure.ts';
 

@@ -2,9 +2,9 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { escapeMarkup } from '../../workbench/common/markup.ts';
-import { seededRandom } from '../../workbench/common/random.ts';
+import { seededRandom } from '../../workbench/core/random.ts';
 import { htmlBlocks } from '../../workbench/indexer/read/html.ts';
+import { escapeMarkup } from '../../workbench/report/markup.ts';
 import { hasShared, shared } from '../support/needs.ts';
 import { sequoia, wikinews } from '../workbench/indexer/corpora.ts';
 import { essaimCommand, measure, show, sideBySide, workFolder } from './measure.ts';

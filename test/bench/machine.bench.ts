@@ -1,7 +1,7 @@
 /** ASTER plus SEARCH as whole processes, beside the gfortran -O2 build of the same FORTRAN. */
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { seededRandom } from '../../workbench/common/random.ts';
+import { seededRandom } from '../../workbench/core/random.ts';
 import { punchAster, punchSearch } from '../../workbench/jobs/index.ts';
 import { buildReference, hasGfortran } from '../support/gfortran.ts';
 import { randomCollection } from '../support/random-collection.ts';

@@ -1,8 +1,9 @@
 /** How each method grows, from 5,000 documents to 50,000: library calls on a collection already read. */
 import { join } from 'node:path';
 import { loadCatalogue } from '../../workbench/catalogue/load.node.ts';
-import { buildThesaurus, singleLinkTree, THESAURUS_METHODS, updateThesaurus } from '../../workbench/methods/index.ts';
-import { selectObjects, upTo } from '../../workbench/methods/objects.ts';
+import { upTo } from '../../workbench/core/numbers.ts';
+import { selectObjects } from '../../workbench/thesaurus/graph/objects.ts';
+import { buildThesaurus, singleLinkTree, THESAURUS_METHODS, updateThesaurus } from '../../workbench/thesaurus/index.ts';
 import { hasShared } from '../support/needs.ts';
 import { generatorCommand } from '../support/scipy-peer.ts';
 import { measure, sideBySide, workFolder } from './measure.ts';

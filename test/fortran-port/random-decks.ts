@@ -1,4 +1,4 @@
-import { seededRandom } from '../../workbench/common/random.ts';
+import { seededRandom } from '../../workbench/core/random.ts';
 import { punchAster, punchSearch } from '../../workbench/jobs/index.ts';
 import { randomCollection } from '../support/random-collection.ts';
 

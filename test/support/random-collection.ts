@@ -1,4 +1,4 @@
-import { collectionFromRows } from '../../workbench/catalogue/collection.ts';
+import { collectionFromRows } from '../../workbench/core/collection.ts';
 
 /** Skewed frequencies, and topics that bring a few keywords together. */
 export function randomCollection(random, documents, keywords, { longest = 6, emptyShare = 0 } = {}) {

@@ -1,6 +1,6 @@
 /** ../shared/peers: the same thesaurus by SciPy and igraph, and its generator of large collections. */
 import { spawnSync } from 'node:child_process';
-import { keywordsOf } from '../../workbench/catalogue/collection.ts';
+import { keywordsOf } from '../../workbench/core/collection.ts';
 import { hasShared, shared } from './needs.ts';
 
 const python = '/usr/bin/python3';

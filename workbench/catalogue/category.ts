@@ -1,4 +1,4 @@
-import { InputError } from '../common/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { keywordKey, quoted } from './spelling.ts';
 
 const codesOf = (cell: string): string[] =>

@@ -1,4 +1,4 @@
-import { InputError } from '../common/errors.ts';
+import { InputError } from '../core/errors.ts';
 import type { CatalogueOptions } from './options.ts';
 import { quoted } from './spelling.ts';
 import { bestHeader, type Header, headingKey, possibleHeaders } from './table.ts';

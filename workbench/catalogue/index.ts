@@ -1,4 +1,4 @@
-export * from './collection.ts';
+export * from '../core/collection.ts';
 export { loadCatalogue } from './load.node.ts';
 export { nearestKeywords, resolveQuestion } from './question.ts';
 export { type CatalogueOptions, readCatalogue } from './read.ts';

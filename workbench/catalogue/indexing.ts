@@ -1,5 +1,5 @@
-import type { Progress } from '../common/progress.ts';
-import type { Collection } from './collection.ts';
+import type { Collection } from '../core/collection.ts';
+import type { Progress } from '../core/progress.ts';
 import type { Entries } from './entries.ts';
 import { keywordKey } from './spelling.ts';
 import { termOf, wordsOf } from './terms.ts';

@@ -1,4 +1,4 @@
-import { LimitError } from '../common/errors.ts';
+import { LimitError } from '../core/errors.ts';
 import { counted } from './spelling.ts';
 
 const MAX_MEGABYTES = 500;

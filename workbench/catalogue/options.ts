@@ -1,22 +1,27 @@
-import type { Progress } from '../common/progress.ts';
+import {
+  choiceOption,
+  type Given,
+  inputOption,
+  numberOption,
+  required,
+  several,
+  textOption,
+} from '../core/options/option.ts';
 
 export const KEYWORD_SEPARATORS = { semicolon: ';', comma: ',', bar: '|', line: '\n' } as const;
 export const TERM_SOURCES = ['keywords', 'text'] as const;
 
-export interface CatalogueOptions {
-  /** Keep the documents of this category. A code takes in its subdivisions: `5.1` keeps `5.14`. */
-  readonly category?: string;
-  /** Keep the keywords that at least this many of the chosen documents carry. */
-  readonly minFrequency?: number;
-  /** `text` takes terms from titles and abstracts, as a SMART file without keywords does by default. */
-  readonly terms?: (typeof TERM_SOURCES)[number];
-  /** Columns by their headings, where the usual headings do not find them. */
-  readonly titleColumn?: string;
-  readonly keywordsColumn?: string | readonly string[];
-  readonly categoryColumn?: string;
-  /** What stands between two keywords. By default the file decides. */
-  readonly keywordSeparator?: keyof typeof KEYWORD_SEPARATORS;
-  /** Told what the user should know, such as how many documents were left out. */
-  readonly onNote?: (message: string) => void;
-  readonly onProgress?: Progress;
-}
+/** How a catalogue is read. */
+export const CATALOGUE_OPTIONS = {
+  category: textOption('Keep the documents of one category; 5.1 also keeps 5.14'),
+  minFrequency: numberOption('Keep the keywords that at least this many documents carry', { min: 1, whole: true }),
+  terms: choiceOption('Index by keywords, or by the words of titles and abstracts', TERM_SOURCES),
+  titleColumn: textOption('The heading of the column of titles'),
+  keywordsColumn: several(textOption('The heading of a column of keywords (repeatable)')),
+  categoryColumn: textOption('The heading of the column of categories'),
+  keywordSeparator: choiceOption('What stands between keywords', ['semicolon', 'comma', 'bar', 'line']),
+};
+
+export type CatalogueOptions = Given<typeof CATALOGUE_OPTIONS>;
+
+export const catalogueFiles = required(several(inputOption('A catalogue, or several files that make one')));

@@ -1,4 +1,4 @@
-import { type Collection, documentId, frequencies } from './collection.ts';
+import { type Collection, documentId, frequencies } from '../core/collection.ts';
 
 export function withoutRareKeywords(collection: Collection, minFrequency: number): Collection {
   const counts = frequencies(collection);

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { InputError } from '../common/errors.ts';
-import { type Collection, frequencies } from './collection.ts';
+import { type Collection, frequencies } from '../core/collection.ts';
+import { InputError } from '../core/errors.ts';
 import { keywordKey, looseKey, quoted } from './spelling.ts';
 import { termOf, wordsOf } from './terms.ts';
 

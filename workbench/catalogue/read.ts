@@ -1,7 +1,8 @@
-import { InputError } from '../common/errors.ts';
+import { type Collection, documentId } from '../core/collection.ts';
+import { InputError } from '../core/errors.ts';
+import { namingFile } from '../files/faults.ts';
+import { fileText } from '../files/text.ts';
 import { inCategory } from './category.ts';
-import { type Collection, documentId } from './collection.ts';
-import { fileText } from './file-text.ts';
 import { indexEntries } from './indexing.ts';
 import type { CatalogueOptions } from './options.ts';
 import { withoutEmptyDocuments, withoutRareKeywords } from './pruning.ts';
@@ -60,4 +61,16 @@ export function parseCatalogue(text: string, options: CatalogueOptions = {}): Co
   const also = emptied > 0 ? `, and ${counted(emptied, 'document')} with no other` : '';
   if (rare > 0) onNote?.(`Left out ${counted(rare, kind)} in fewer than ${minFrequency} documents${also}.`);
   return withEveryTitle(frequent);
+}
+
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export async function readCatalogueFiles(
+  [file]: readonly NamedBytes[],
+  options?: CatalogueOptions,
+): Promise<Collection> {
+  return namingFile(file.name, () => readCatalogue(file.bytes, options));
 }

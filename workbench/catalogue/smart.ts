@@ -1,4 +1,4 @@
-import { InputError } from '../common/errors.ts';
+import { InputError } from '../core/errors.ts';
 import type { Entries } from './entries.ts';
 import { checkCount } from './limits.ts';
 import type { CatalogueOptions } from './options.ts';

@@ -1,6 +1,6 @@
 /** CSV and TSV as people save them: any usual separator, lines above the header, and empty rows. */
 import Papa from 'papaparse';
-import { InputError } from '../common/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { checkCount } from './limits.ts';
 import { looseKey } from './spelling.ts';
 

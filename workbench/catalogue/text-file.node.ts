@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { InputError } from '../common/errors.ts';
-import { fileText } from './file-text.ts';
+import { InputError } from '../core/errors.ts';
+import { fileText } from '../files/text.ts';
 import { checkSize } from './limits.ts';
 
 // A function of its own, so that the bytes can be freed while the text is parsed.

@@ -1,6 +1,6 @@
 import { matchQuestion } from '../catalogue/question.ts';
-import { rankedAnswerCsv, rankedAnswerText } from '../retrieval/answer-report.ts';
-import { type AskOptions, askCatalogue } from '../retrieval/ask.ts';
+import { rankedAnswerCsv, rankedAnswerText } from '../retrieval/search/answer-report.ts';
+import { type AskOptions, askCatalogue } from '../retrieval/search/ask.ts';
 import { type CatalogueArguments, openCatalogue } from './catalogue-options.ts';
 import { UsageError } from './failure.ts';
 import { checkTuning, flagOf } from './method-options.ts';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { checkReplaceable } from '../common/overwrite.node.ts';
-import { writeWhole } from '../common/write-file.node.ts';
+import { checkReplaceable } from '../files/overwrite.node.ts';
+import { writeWhole } from '../files/write-file.node.ts';
 import { type Decks, type PunchOptions, punchDecks, runCatalogue } from '../jobs/catalogue-run.ts';
 import { KEYWORD_COLUMNS } from '../jobs/limits.ts';
-import type { ThesaurusOptions } from '../methods/settings.ts';
+import type { ThesaurusOptions } from '../thesaurus/settings.ts';
 import { type CatalogueArguments, openCatalogue } from './catalogue-options.ts';
 import { type JobArguments, outputListing, supervise } from './job-output.ts';
 import { checkTuning } from './method-options.ts';

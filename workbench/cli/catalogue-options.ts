@@ -1,6 +1,6 @@
 import type { Argv } from 'yargs';
-import type { Collection } from '../catalogue/collection.ts';
 import { type CatalogueOptions, KEYWORD_SEPARATORS, TERM_SOURCES } from '../catalogue/options.ts';
+import type { Collection } from '../core/collection.ts';
 import { UsageError } from './failure.ts';
 import { numberOption } from './number-option.ts';
 import { note, progressBar } from './terminal.ts';

@@ -1,5 +1,5 @@
 import { loadWith } from '../catalogue/text-file.node.ts';
-import { InputError } from '../common/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { asterDefectsAtWork, searchDefectsAtWork } from '../jobs/as-printed.ts';
 import { inspectAsterDeck } from '../jobs/deck/aster-deck.ts';
 import { DeckError } from '../jobs/deck/cards.ts';

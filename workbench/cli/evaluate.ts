@@ -1,11 +1,11 @@
 import { loadWith } from '../catalogue/text-file.node.ts';
-import type { ThesaurusMethod } from '../methods/settings.ts';
-import { type EvaluationOptions, evaluateRetrieval } from '../retrieval/evaluate.ts';
-import { evaluationCsv, evaluationText } from '../retrieval/evaluation-report.ts';
-import { loadTestCollection } from '../retrieval/load.node.ts';
-import { checkEvaluationFolder, saveEvaluation } from '../retrieval/save.node.ts';
-import type { PairingOptions } from '../retrieval/test-collection.ts';
-import { parseTunedSettings, tuneRetrieval } from '../retrieval/tuning.ts';
+import { type EvaluationOptions, evaluateRetrieval } from '../retrieval/evaluation/evaluate.ts';
+import { evaluationCsv, evaluationText } from '../retrieval/evaluation/evaluation-report.ts';
+import { loadTestCollection } from '../retrieval/evaluation/load.node.ts';
+import { checkEvaluationFolder, saveEvaluation } from '../retrieval/evaluation/save.node.ts';
+import type { PairingOptions } from '../retrieval/evaluation/test-collection.ts';
+import { parseTunedSettings, tuneRetrieval } from '../retrieval/evaluation/tuning.ts';
+import type { ThesaurusMethod } from '../thesaurus/settings.ts';
 import type { CatalogueArguments } from './catalogue-options.ts';
 import { note, output, outputJson, progressBar, warn } from './terminal.ts';
 

@@ -10,9 +10,9 @@ import {
   statSync,
 } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { InputError } from '../common/errors.ts';
-import { checkReplaceable } from '../common/overwrite.node.ts';
-import { writeWhole } from '../common/write-file.node.ts';
+import { InputError } from '../core/errors.ts';
+import { checkReplaceable } from '../files/overwrite.node.ts';
+import { writeWhole } from '../files/write-file.node.ts';
 import { formatOfName } from '../indexer/read/read.node.ts';
 import { note, output } from './terminal.ts';
 

@@ -1,9 +1,9 @@
 /** The work of `essaim find` and `essaim map`. */
 import { counted, quoted } from '../catalogue/spelling.ts';
-import { semanticMapSvg } from '../indexer/report/map.ts';
-import { foundReport } from '../indexer/report/text.ts';
 import { type FindOptions, findParagraphs } from '../indexer/store/find.node.ts';
 import { semanticMap } from '../indexer/store/neighbours.node.ts';
+import { semanticMapSvg } from '../indexer/views/map.ts';
+import { foundReport } from '../indexer/views/text.ts';
 import { UsageError } from './failure.ts';
 import { checkOut, deliver } from './index-output.ts';
 import { note, output, outputJson, printable } from './terminal.ts';

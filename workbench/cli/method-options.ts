@@ -8,7 +8,7 @@ import {
   THESAURUS_DEFAULTS,
   THESAURUS_METHODS,
   type ThesaurusSettings,
-} from '../methods/settings.ts';
+} from '../thesaurus/settings.ts';
 import { singleOption } from './catalogue-options.ts';
 import { UsageError } from './failure.ts';
 import { numberOption } from './number-option.ts';

@@ -1,7 +1,7 @@
-import { prepareReconstructionFolder, saveReconstruction } from '../study/reconstruction/folder.node.ts';
-import type { ReconstructionOptions } from '../study/reconstruction/options.ts';
-import { reconstructCollection } from '../study/reconstruction/reconstruct.ts';
-import type { CollectionName } from '../study/reconstruction/thesis.ts';
+import { prepareReconstructionFolder, saveReconstruction } from '../study/reconstruct/folder.node.ts';
+import type { ReconstructionOptions } from '../study/reconstruct/options.ts';
+import { reconstructCollection } from '../study/reconstruct/reconstruct.ts';
+import type { CollectionName } from '../study/reconstruct/thesis.ts';
 import { output, printable, progressBar, warn } from './terminal.ts';
 
 interface Arguments extends ReconstructionOptions {

@@ -1,8 +1,8 @@
 /** A report on the terminal. Every verdict is also a word or a mark, so nothing is lost without colour. */
 import chalk from 'chalk';
-import { type Claim, type Ledger, summarise, type Verdict, verdictMeanings, verdicts } from '../study/ledger.ts';
-import { headingOf, type Report, type ReportPart } from '../study/report.ts';
-import type { Sheet } from '../study/sheet.ts';
+import { type Claim, type Ledger, summarise, type Verdict, verdictMeanings, verdicts } from '../study/replay/ledger.ts';
+import { headingOf, type Report, type ReportPart } from '../study/replay/report.ts';
+import type { Sheet } from '../study/replay/sheet.ts';
 import {
   explanationsOf,
   gridOf,
@@ -12,7 +12,7 @@ import {
   showTally,
   showValue,
   sidesOf,
-} from '../study/views/cells.ts';
+} from '../study/replay/views/cells.ts';
 import { printable } from './terminal.ts';
 
 type Paint = (text: string) => string;

@@ -1,11 +1,11 @@
 /** The work of `essaim replay`. */
 import { basename, join } from 'node:path';
 import type { ArithmeticName } from '../../emulator/arithmetic.ts';
-import { PART_OF_SECTION, THESIS_PARTS } from '../study/chapter/parts.ts';
-import { replayThesis } from '../study/chapter/replay.ts';
-import { summarise } from '../study/ledger.ts';
-import { type Report, reportOfFindings, reportOfLedger, reportOfThesis } from '../study/report.ts';
-import { allShippedReconstructions } from '../study/shipped.node.ts';
+import { allShippedReconstructions } from '../study/reconstruct/shipped.node.ts';
+import { PART_OF_SECTION, THESIS_PARTS } from '../study/replay/chapter/parts.ts';
+import { replayThesis } from '../study/replay/chapter/replay.ts';
+import { summarise } from '../study/replay/ledger.ts';
+import { type Report, reportOfFindings, reportOfLedger, reportOfThesis } from '../study/replay/report.ts';
 import { type CatalogueArguments, openCatalogue } from './catalogue-options.ts';
 import { UsageError } from './failure.ts';
 import { partText, reportText } from './replay-text.ts';
@@ -70,17 +70,19 @@ function checkOptions(argv: ReplayArguments): void {
 async function reportOf(argv: ReplayArguments): Promise<Report> {
   const { on, category, cutoff, thorough, asPrinted, arithmetic } = argv;
   const onProgress = progressBar();
-  if (argv.part === PAPER) return reportOfLedger(await (await import('../study/paper/replay.node.ts')).replayPaper());
+  if (argv.part === PAPER)
+    return reportOfLedger(await (await import('../study/replay/paper/replay.node.ts')).replayPaper());
   if (on !== undefined) {
-    const { studyCatalogue } = await import('../study/catalogue-study.ts');
+    const { studyCatalogue } = await import('../study/replay/catalogue-study.ts');
     const name = basename(on) + (category === undefined ? '' : ` (${category})`);
     return studyCatalogue(await openCatalogue({ ...argv, catalogue: on }), { name, cutoff, onProgress });
   }
   const fits = allShippedReconstructions();
-  if (argv.anomaly) return reportOfFindings((await import('../study/anomaly.ts')).searchAnomaly(fits, onProgress));
+  if (argv.anomaly)
+    return reportOfFindings((await import('../study/reconstruct/anomaly.ts')).searchAnomaly(fits, onProgress));
   if (argv.sensitivity) {
     return reportOfFindings(
-      (await import('../study/sensitivity.ts')).measureSensitivity(fits, { thorough, onProgress }),
+      (await import('../study/replay/sensitivity.ts')).measureSensitivity(fits, { thorough, onProgress }),
     );
   }
   return reportOfThesis(replayThesis(fits, { thorough, asPrinted, arithmetic, onProgress }));
@@ -92,7 +94,7 @@ async function show(report: Report, partName: string | undefined, format: Replay
   const ledger = part ? { title, notice, summary: summarise(part.claims), claims: part.claims } : report.ledger;
   if (format === 'json') return outputJson(ledger ?? { title, notice, sheets });
   if (format !== 'csv') return output(part ? partText(report, part) : reportText(report));
-  const { claimsCsv, sheetCsv } = await import('../study/views/csv.ts');
+  const { claimsCsv, sheetCsv } = await import('../study/replay/views/csv.ts');
   output(ledger ? claimsCsv(ledger.claims) : sheets.map(sheetCsv).join('\n'));
 }
 
@@ -125,7 +127,7 @@ export async function replay(argv: ReplayArguments): Promise<void> {
     : undefined;
   let hint = format === 'text' ? hintAfter(report, part, isPaper) : undefined;
   if (out !== undefined) {
-    const { length } = await (await import('../study/views/folder.node.ts')).saveReport(out, report);
+    const { length } = await (await import('../study/replay/views/folder.node.ts')).saveReport(out, report);
     hint = `Wrote ${length} files. Open ${join(out, 'report.html')}.`;
   }
   await show(report, part, format);

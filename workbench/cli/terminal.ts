@@ -1,9 +1,14 @@
 /** Results go to stdout; messages and progress go to stderr. */
 import { chalkStderr } from 'chalk';
-import type { Progress } from '../common/progress.ts';
+import { type Message, say } from '../core/message.ts';
+import type { Progress } from '../core/progress.ts';
+import { wordsIn } from '../core/words.ts';
+import { commandLineOption } from './flags.ts';
+
+/** The command line's voice, in which an option is its flag. */
+export const t = wordsIn('en', commandLineOption);
 
 const BAR_WIDTH = 30;
-const interactive = process.stderr.isTTY;
 let barShown = false;
 
 function clearBar(): void {
@@ -12,39 +17,40 @@ function clearBar(): void {
 }
 process.on('exit', clearBar);
 
-/** Users' text must not steer the terminal. */
+/** Users' text must not steer the terminal. A form feed starts a listing's page. */
 export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\t\n]/gu, '\ufffd');
+  return text.replace(/[^\P{Cc}\t\n\f]/gu, '\ufffd');
 }
 
-export function output(result: string | Uint8Array): void {
+/** `isPainted` is for text that holds our own colours, and whose other parts went through `printable`. */
+export function output(result: string | Uint8Array, isPainted = false): void {
   clearBar();
-  process.stdout.write(result);
+  process.stdout.write(typeof result === 'string' && process.stdout.isTTY && !isPainted ? printable(result) : result);
 }
 
 export function outputJson(result: unknown): void {
   output(`${JSON.stringify(result)}\n`);
 }
 
-function say(message: string, paint: (text: string) => string): void {
+function print(message: Message | string, paint: (text: string) => string): void {
   clearBar();
-  process.stderr.write(`${paint(printable(message))}\n`);
+  process.stderr.write(`${paint(printable(typeof message === 'string' ? message : say(message, t)))}\n`);
 }
 
-export const note = (message: string): void => say(message, chalkStderr.dim);
-export const warn = (message: string): void => say(message, chalkStderr.yellow);
-export const complain = (message: string): void => say(`essaim: ${message}`, chalkStderr.red);
+export const note = (message: Message | string): void => print(message, chalkStderr.dim);
+export const warn = (message: Message | string): void => print(message, chalkStderr.yellow);
+export const complain = (message: string): void => print(`essaim: ${message}`, chalkStderr.red);
 
-/** A bar on a terminal, or an occasional line in a log. A short job shows neither. */
+/** A bar on a terminal, and nothing in a log. A short job shows none. */
 export function progressBar(): Progress {
-  let due = performance.now() + (interactive ? 400 : 3000);
+  if (!process.stderr.isTTY) return () => undefined;
+  let due = performance.now() + 400;
   return (stage, done, total) => {
     const now = performance.now();
     if (now < due) return;
-    due = now + (interactive ? 100 : 5000);
+    due = now + 100;
     const share = total > 0 ? Math.min(1, done / total) : 0;
     const percent = `${Math.floor(100 * share)}%`;
-    if (!interactive) return note(`${stage}: ${percent}`);
     const filled = Math.round(share * BAR_WIDTH);
     const bar = chalkStderr.cyan('█'.repeat(filled)) + chalkStderr.dim('░'.repeat(BAR_WIDTH - filled));
     const room = Math.max(10, (process.stderr.columns || 80) - BAR_WIDTH - 7);

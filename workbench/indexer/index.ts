@@ -1,13 +1,9 @@
 export type { IndexedDocument, IndexedPair, IndexedParagraph } from './document.ts';
-export { explainFiles, type FolderOptions, indexFiles } from './files/index-files.node.ts';
-export type { SkippedFile } from './files/list.node.ts';
+export { explainFiles, type FolderOptions, indexFiles } from './folders/index-files.node.ts';
+export type { SkippedFile } from './folders/list.node.ts';
 export type { LanguageCode, TaggedWord } from './language/language.ts';
 export type { Ontology } from './method/ontology.ts';
 export { readOntology } from './read/skos.ts';
-export { indexCatalogueCsv } from './report/catalogue.ts';
-export type { Explanation, MethodTable } from './report/explain.ts';
-export { type SemanticMap, semanticMapSvg } from './report/map.ts';
-export { type FoundParagraph, indexReport } from './report/text.ts';
 export { storedDocuments } from './store/contents.node.ts';
 export { type FindOptions, type FindResult, findParagraphs } from './store/find.node.ts';
 export { semanticMap } from './store/neighbours.node.ts';
@@ -20,3 +16,7 @@ export {
   type TextOptions,
   tagWords,
 } from './text-index.node.ts';
+export { indexCatalogueCsv } from './views/catalogue.ts';
+export type { Explanation, MethodTable } from './views/explain.ts';
+export { type SemanticMap, semanticMapSvg } from './views/map.ts';
+export { type FoundParagraph, indexReport } from './views/text.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../common/errors.ts';
+import { InputError } from '../core/errors.ts';
 
 export const INDEX_FORMATS = ['text', 'json', 'csv'] as const;
 export type IndexFormat = (typeof INDEX_FORMATS)[number];

@@ -2,7 +2,7 @@
 import { DiskRecord } from '../../emulator/disk.ts';
 import type { Listing } from '../../emulator/printer.ts';
 import type { Defect } from '../../fortran-port/defects.ts';
-import { InputError } from '../common/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { type AsterResult, runAster } from './aster.ts';
 import { defectsOf, type JobOptions } from './job.ts';
 import { copyFiles, halfwordsOf, type Pack } from './pack/pack.ts';

@@ -1,11 +1,11 @@
 /** From a user's collection to its decks, through both programs, and back to the user's own words. */
 import type { Listing } from '../../emulator/printer.ts';
 import type { Defect } from '../../fortran-port/defects.ts';
-import type { Collection } from '../catalogue/collection.ts';
 import { resolveQuestion } from '../catalogue/question.ts';
-import { InputError } from '../common/errors.ts';
-import type { ThesaurusOptions } from '../methods/settings.ts';
-import { buildThesaurus } from '../methods/thesaurus.ts';
+import type { Collection } from '../core/collection.ts';
+import { InputError } from '../core/errors.ts';
+import type { ThesaurusOptions } from '../thesaurus/settings.ts';
+import { buildThesaurus } from '../thesaurus/thesaurus.ts';
 import { asterDefectsAtWork, searchDefectsAtWork } from './as-printed.ts';
 import { type AsterResult, runAster, storeClasses } from './aster.ts';
 import { keywordLabels } from './deck/labels.ts';

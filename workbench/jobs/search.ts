@@ -6,7 +6,7 @@ import type { Routine } from '../../emulator/routine.ts';
 import { COMPLE } from '../../fortran-port/drivers/complete-documents.ts';
 import { KEYTRE } from '../../fortran-port/drivers/keyword-tree.ts';
 import { SEARCH } from '../../fortran-port/search/search.ts';
-import { InputError } from '../common/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { cardsOf } from './deck/cards.ts';
 import { readSearchDeck } from './deck/search-deck.ts';
 import { callsOf, defectsOf, type JobOptions, type JobResult, runStep, sizesOf } from './job.ts';

@@ -1,11 +1,11 @@
 /** How much work CLIMAX has before it, found beforehand by a faster method. */
 
 import { ARITHMETICS, type Arithmetic, type ArithmeticName } from '../../emulator/arithmetic.ts';
-import { type Collection, frequencies, keywordsOf } from '../catalogue/collection.ts';
-import { LimitError } from '../common/errors.ts';
-import { grouped } from '../common/grouped.ts';
-import { visitMaximalCliques } from '../methods/bron-kerbosch.ts';
-import { areLinked, graphFromEdges, neighboursOf, type SimilarityGraph } from '../methods/graph.ts';
+import { type Collection, frequencies, keywordsOf } from '../core/collection.ts';
+import { LimitError } from '../core/errors.ts';
+import { grouped } from '../report/grouped.ts';
+import { areLinked, graphFromEdges, neighboursOf, type SimilarityGraph } from '../thesaurus/graph/graph.ts';
+import { visitMaximalCliques } from '../thesaurus/methods/bron-kerbosch.ts';
 import type { AsterDeck } from './deck/aster-deck.ts';
 import { MACHINE_LIMITS } from './limits.ts';
 

@@ -1,5 +1,5 @@
 /** The choices of a search. The command line imports this file, so it stays light. */
-import { InputError } from '../common/errors.ts';
+import { InputError } from '../core/errors.ts';
 
 export const WEIGHTING_COUNTS = { terms: 8, classes: 4 } as const;
 export const TRANSFORMS = ['terms', 'classes'] as const;

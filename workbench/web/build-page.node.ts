@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { licenceNotices } from '../common/licence-notices.node.ts';
-import { packageFile } from '../common/package-file.node.ts';
-import { writeWhole } from '../common/write-file.node.ts';
-import { collectionNames } from '../study/reconstruction/thesis.ts';
+import { licenceNotices } from '../files/licence-notices.node.ts';
+import { packageFile } from '../files/package-file.node.ts';
+import { writeWhole } from '../files/write-file.node.ts';
+import { collectionNames } from '../study/reconstruct/thesis.ts';
 import { blockId, type Embedded, OPENING_COLLECTION, type SourceFile } from './embedded.ts';
 import { runJob, summarise } from './engine/job.ts';
 import { PAGE_HEAD, pagePath } from './page-file.node.ts';

@@ -1,9 +1,9 @@
 /** What the build puts in the page beside its script, each in a JSON block of its own. */
 
-import type { Ledger } from '../study/ledger.ts';
-import type { CollectionName } from '../study/reconstruction/thesis.ts';
-import type { ReportPart } from '../study/report.ts';
-import type { StudyFigure } from '../study/views/figures.ts';
+import type { CollectionName } from '../study/reconstruct/thesis.ts';
+import type { Ledger } from '../study/replay/ledger.ts';
+import type { ReportPart } from '../study/replay/report.ts';
+import type { StudyFigure } from '../study/replay/views/figures.ts';
 import type { DeckPair, JobSummary } from './engine/job.ts';
 
 export const OPENING_COLLECTION = 'II';

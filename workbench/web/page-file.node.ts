@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
-import { InputError } from '../common/errors.ts';
-import { packageFile } from '../common/package-file.node.ts';
-import { writeWhole } from '../common/write-file.node.ts';
+import { InputError } from '../core/errors.ts';
+import { packageFile } from '../files/package-file.node.ts';
+import { writeWhole } from '../files/write-file.node.ts';
 
 /** How every release's page starts, which is how a file is known to be ours. */
 export const PAGE_HEAD =

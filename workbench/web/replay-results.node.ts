@@ -2,12 +2,12 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { packageFile } from '../common/package-file.node.ts';
-import { writeWhole } from '../common/write-file.node.ts';
-import { replayThesis } from '../study/chapter/replay.ts';
-import { headingOf, reportOfThesis } from '../study/report.ts';
-import { allShippedReconstructions } from '../study/shipped.node.ts';
-import { drawFigures } from '../study/views/files.ts';
+import { packageFile } from '../files/package-file.node.ts';
+import { writeWhole } from '../files/write-file.node.ts';
+import { allShippedReconstructions } from '../study/reconstruct/shipped.node.ts';
+import { replayThesis } from '../study/replay/chapter/replay.ts';
+import { headingOf, reportOfThesis } from '../study/replay/report.ts';
+import { drawFigures } from '../study/replay/views/files.ts';
 import type { ReplayResults } from './embedded.ts';
 
 /** Changes with the code that this file reaches, the fits, or the version of a package. */

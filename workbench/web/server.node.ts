@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { InputError } from '../common/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { roomPage } from './page-file.node.ts';
 
 const LOOPBACK = '127.0.0.1';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { collectionFromRows } from '../../../workbench/catalogue/collection.ts';
 import { nearestKeywords, resolveQuestion } from '../../../workbench/catalogue/question.ts';
 import { readCatalogue } from '../../../workbench/catalogue/read.ts';
+import { collectionFromRows } from '../../../workbench/core/collection.ts';
 
 const keywords = [
   'Thésaurus',

@@ -2,11 +2,11 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { documentId, frequencies, keywordsOf, transpose } from '../../../workbench/catalogue/collection.ts';
 import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
 import { readCatalogue } from '../../../workbench/catalogue/read.ts';
-import { toCsv } from '../../../workbench/common/csv.ts';
-import { InputError, LimitError } from '../../../workbench/common/errors.ts';
+import { documentId, frequencies, keywordsOf, transpose } from '../../../workbench/core/collection.ts';
+import { InputError, LimitError } from '../../../workbench/core/errors.ts';
+import { toCsv } from '../../../workbench/report/csv.ts';
 import { scratch } from '../../support/cli.ts';
 import { hasShared, shared } from '../../support/needs.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../../workbench/common/random.ts';
+import { seededRandom } from '../../../workbench/core/random.ts';
 import {
   ALL_DEFECTS,
   buildThesaurus,

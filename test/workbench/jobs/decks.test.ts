@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../../workbench/common/errors.ts';
+import { InputError } from '../../../workbench/core/errors.ts';
 import { inspectAsterDeck, readAsterDeck, runAster, runSearch } from '../../../workbench/jobs/index.ts';
 import { fixture, linesOf } from '../../support/fixtures.ts';
 

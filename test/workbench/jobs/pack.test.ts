@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from 
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../workbench/common/errors.ts';
+import { InputError } from '../../../workbench/core/errors.ts';
 import { openPack, runAster, runAsterOnFolder, runSearch, runSearchOnFolder } from '../../../workbench/jobs/index.ts';
 import { commitPack } from '../../../workbench/jobs/pack/folder.node.ts';
 import { decodePack, encodePack } from '../../../workbench/jobs/pack/format.node.ts';

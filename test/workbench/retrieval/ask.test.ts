@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { collectionFromRows, keywordsOf } from '../../../workbench/catalogue/collection.ts';
 import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
+import { collectionFromRows, keywordsOf } from '../../../workbench/core/collection.ts';
 import { runCatalogue } from '../../../workbench/jobs/catalogue-run.ts';
-import { singleLinkTree } from '../../../workbench/methods/thesaurus.ts';
-import { dendrogramChildren } from '../../../workbench/methods/tree.ts';
-import { askCatalogue, catalogueAsker } from '../../../workbench/retrieval/ask.ts';
+import { askCatalogue, catalogueAsker } from '../../../workbench/retrieval/search/ask.ts';
+import { dendrogramChildren } from '../../../workbench/thesaurus/methods/tree.ts';
+import { singleLinkTree } from '../../../workbench/thesaurus/thesaurus.ts';
 import { essaim } from '../../support/cli.ts';
 
 const EXAMPLE = 'data/examples/catalogue.csv';

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { collectionFromRows } from '../../../workbench/catalogue/collection.ts';
 import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
-import { studyCatalogue } from '../../../workbench/study/catalogue-study.ts';
+import { collectionFromRows } from '../../../workbench/core/collection.ts';
+import { studyCatalogue } from '../../../workbench/study/replay/catalogue-study.ts';
+import { reportFiles } from '../../../workbench/study/replay/views/files.ts';
 import {
   dendrogramSheet,
   frequencySheet,
   remainingSheet,
   thresholdSheet,
-} from '../../../workbench/study/experiment/sheets.ts';
-import { kernelsAt } from '../../../workbench/study/experiment/statistics.ts';
-import { studyOffMachine } from '../../../workbench/study/experiment/study.ts';
-import { findZones } from '../../../workbench/study/experiment/zones.ts';
-import { reportFiles } from '../../../workbench/study/views/files.ts';
+} from '../../../workbench/study/thesis/sheets.ts';
+import { kernelsAt } from '../../../workbench/study/thesis/statistics.ts';
+import { studyOffMachine } from '../../../workbench/study/thesis/study.ts';
+import { findZones } from '../../../workbench/study/thesis/zones.ts';
 
 const made = (rows) =>
   collectionFromRows(

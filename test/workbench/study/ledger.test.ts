@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judge, ledgerOf, type Observation } from '../../../workbench/study/ledger.ts';
+import { judge, ledgerOf, type Observation } from '../../../workbench/study/replay/ledger.ts';
 
 const seen = (more: Partial<Observation>): Observation => ({
   table: 'T',

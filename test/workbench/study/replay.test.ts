@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { collectionFromRows, keywordsOf } from '../../../workbench/catalogue/collection.ts';
+import { collectionFromRows, keywordsOf } from '../../../workbench/core/collection.ts';
 import { readAsterDeck } from '../../../workbench/jobs/deck/aster-deck.ts';
 import { punchAster } from '../../../workbench/jobs/deck/punch.ts';
-import { searchAnomaly } from '../../../workbench/study/anomaly.ts';
-import { THESIS_PARTS } from '../../../workbench/study/chapter/parts.ts';
-import { byCollection, replayThesis } from '../../../workbench/study/chapter/replay.ts';
-import { studyOnMachine } from '../../../workbench/study/experiment/study.ts';
-import { emendations, thesisTables } from '../../../workbench/study/reconstruction/thesis.ts';
-import { changesBetween } from '../../../workbench/study/sensitivity.ts';
-import { allShippedReconstructions } from '../../../workbench/study/shipped.node.ts';
+import { searchAnomaly } from '../../../workbench/study/reconstruct/anomaly.ts';
+import { allShippedReconstructions } from '../../../workbench/study/reconstruct/shipped.node.ts';
+import { emendations, thesisTables } from '../../../workbench/study/reconstruct/thesis.ts';
+import { THESIS_PARTS } from '../../../workbench/study/replay/chapter/parts.ts';
+import { byCollection, replayThesis } from '../../../workbench/study/replay/chapter/replay.ts';
+import { changesBetween } from '../../../workbench/study/replay/sensitivity.ts';
+import { studyOnMachine } from '../../../workbench/study/thesis/study.ts';
 
 const shipped = allShippedReconstructions();
 const principal = byCollection((name) => shipped[name].slice(0, 1));

@@ -1,5 +1,5 @@
 import { chromium } from 'playwright-core';
-import { seededRandom } from '../../../workbench/common/random.ts';
+import { seededRandom } from '../../../workbench/core/random.ts';
 import { findProgram } from '../../support/needs.ts';
 
 export const chromiumPath = findProgram('chromium');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { toEbcdic } from '../../../emulator/ebcdic.ts';
-import { collectionFromRows, keywordsOf } from '../../../workbench/catalogue/collection.ts';
+import { collectionFromRows, keywordsOf } from '../../../workbench/core/collection.ts';
 import { withoutTimes } from '../../../workbench/jobs/as-printed.ts';
 import { punchAster, punchSearch, runAster, runSearch } from '../../../workbench/jobs/index.ts';
 import { createOperations } from '../../../workbench/web/engine/operations.ts';

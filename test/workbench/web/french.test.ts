@@ -1,10 +1,10 @@
 /** The page translates the library's messages by their wording, so these fail when one is reworded. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { collectionFromRows } from '../../../workbench/catalogue/collection.ts';
+import { collectionFromRows } from '../../../workbench/core/collection.ts';
 import { describeFault } from '../../../workbench/jobs/deck/cards.ts';
 import { punchAster, punchSearch } from '../../../workbench/jobs/index.ts';
-import { THESIS_PARTS } from '../../../workbench/study/chapter/parts.ts';
+import { THESIS_PARTS } from '../../../workbench/study/replay/chapter/parts.ts';
 import { createOperations } from '../../../workbench/web/engine/operations.ts';
 import { inFrench } from '../../../workbench/web/page/french/messages.ts';
 import { PARTS_IN_FRENCH } from '../../../workbench/web/page/views/replay/words.ts';

@@ -1,24 +1,22 @@
-import type { Argv } from 'yargs';
-import { forceOption, singleOption } from '../catalogue-options.ts';
-import { numberOption } from '../number-option.ts';
+import { pick, refuseBeside } from '../../core/options/check.ts';
+import { ROOM_OPTIONS } from '../../web/options.ts';
+import { roomPage } from '../../web/page-file.node.ts';
+import { serveRoom } from '../../web/server.node.ts';
+import { command } from '../command.ts';
+import { note, output as print } from '../terminal.ts';
 
-export function roomCommands(cli: Argv): Argv {
-  return cli.command(
-    'room',
-    'Watch the 1975 programs at work, in a browser',
-    (command) =>
-      command
-        .options({
-          out: singleOption('out', 'Write the page as one HTML file, instead of serving it'),
-          force: { ...forceOption, implies: 'out' },
-          port: {
-            ...numberOption('port', 'The port to serve on', { min: 1, max: 65_535, whole: true }),
-            defaultDescription: 'any free one',
-            conflicts: 'out',
-          },
-        })
-        .example('$0 room', 'Serve the page to this computer, and print its address')
-        .example('$0 room --out room.html', 'A file that works from disk, offline'),
-    async (argv) => (await import('../room.ts')).room(argv),
-  );
-}
+export default command({
+  options: { Serving: ROOM_OPTIONS },
+  output: { formats: ['html'], describe: 'Write the page as one HTML file, instead of serving it' },
+  examples: [
+    ['', 'Serve the page to this computer, and print its address'],
+    ['--out room.html', 'A file that works from disk, offline'],
+  ],
+  async run(given, output) {
+    refuseBeside({ ...given, out: output.path }, ['port'], 'out');
+    if (output.path !== undefined) return output.write(roomPage());
+    const { url } = await serveRoom(pick(ROOM_OPTIONS, given));
+    print(`${url}\n`);
+    note('The machine room is open at this address, to this computer only. Ctrl-C closes it.');
+  },
+});

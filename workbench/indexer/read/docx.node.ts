@@ -1,5 +1,5 @@
 import mammoth from 'mammoth';
-import { InputError, LimitError } from '../../common/errors.ts';
+import { InputError, LimitError } from '../../core/errors.ts';
 import type { Block } from '../document.ts';
 import { INDEX_LIMITS } from '../settings.ts';
 import { DOCUMENT_TITLE, htmlBlocks } from './html.ts';

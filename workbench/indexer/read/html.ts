@@ -1,5 +1,5 @@
 import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from 'parse5';
-import { LimitError } from '../../common/errors.ts';
+import { LimitError } from '../../core/errors.ts';
 import type { Block } from '../document.ts';
 import { wordSet } from '../language/language.ts';
 import { INDEX_LIMITS } from '../settings.ts';

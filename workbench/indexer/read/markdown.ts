@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { escapeMarkup } from '../../common/markup.ts';
+import { escapeMarkup } from '../../report/markup.ts';
 import type { Block } from '../document.ts';
 import { htmlBlocks } from './html.ts';
 

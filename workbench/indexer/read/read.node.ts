@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { InputError, LimitError } from '../../common/errors.ts';
-import { decodeText } from '../../common/text.ts';
+import { InputError, LimitError } from '../../core/errors.ts';
+import { decodeText } from '../../files/text.ts';
 import type { Block } from '../document.ts';
 import { INDEX_LIMITS } from '../settings.ts';
 

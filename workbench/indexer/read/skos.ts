@@ -1,5 +1,5 @@
 import type { Quad } from 'n3';
-import { InputError } from '../../common/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import type { Ontology } from '../method/ontology.ts';
 
 const SKOS = 'http://www.w3.org/2004/02/skos/core#';

@@ -1,5 +1,5 @@
 import type { IndexedDocument } from '../document.ts';
-import { type Explanation, explanation } from '../report/explain.ts';
+import { type Explanation, explanation } from '../views/explain.ts';
 import { Database } from './database.node.ts';
 import { Store } from './store.node.ts';
 

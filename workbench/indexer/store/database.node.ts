@@ -3,7 +3,7 @@ import { mkdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type Libsql from 'libsql';
-import { InputError } from '../../common/errors.ts';
+import { InputError } from '../../core/errors.ts';
 
 /** "ESSM". */
 const APPLICATION_ID = 0x4553534d;

@@ -1,9 +1,9 @@
 import { tidy } from '../../catalogue/spelling.ts';
-import { InputError } from '../../common/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import type { IndexedPair, TermTree } from '../document.ts';
 import { indexedParagraph, titleOf } from '../indexed.ts';
-import type { FoundParagraph } from '../report/text.ts';
 import { FIND_DEFAULTS } from '../settings.ts';
+import type { FoundParagraph } from '../views/text.ts';
 import { paragraphsWith, type QueryWord, queryWords, storedParagraphs, termHolds } from './search.node.ts';
 import { type Store, type StoredFile, withStore } from './store.node.ts';
 

@@ -1,9 +1,9 @@
 import { quoted } from '../../catalogue/spelling.ts';
-import { InputError } from '../../common/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import type { IndexedPair } from '../document.ts';
 import { termKey } from '../method/terms.ts';
-import type { MapNode, SemanticMap } from '../report/map.ts';
 import { FIND_DEFAULTS } from '../settings.ts';
+import type { MapNode, SemanticMap } from '../views/map.ts';
 import { paragraphsWith, type QueryWord, queryWords, storedParagraphs, termHolds } from './search.node.ts';
 import { type Store, withStore } from './store.node.ts';
 

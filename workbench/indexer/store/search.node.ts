@@ -1,6 +1,6 @@
 /** The words of a query, and the paragraphs that hold them. */
 import { tidy } from '../../catalogue/spelling.ts';
-import { InputError, LimitError } from '../../common/errors.ts';
+import { InputError, LimitError } from '../../core/errors.ts';
 import type { IndexedPair } from '../document.ts';
 import { withoutPlural } from '../language/language.ts';
 import { loadLanguage } from '../language/load.node.ts';

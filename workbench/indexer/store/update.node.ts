@@ -1,11 +1,11 @@
 /** Brings a store up to date with files and folders. */
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { InputError } from '../../common/errors.ts';
-import type { Progress } from '../../common/progress.ts';
-import { type FolderOptions, requireDocuments } from '../files/index-files.node.ts';
-import { type Listing, listDocuments, type SkippedFile } from '../files/list.node.ts';
-import { eachFile } from '../files/pool.node.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Progress } from '../../core/progress.ts';
+import { type FolderOptions, requireDocuments } from '../folders/index-files.node.ts';
+import { type Listing, listDocuments, type SkippedFile } from '../folders/list.node.ts';
+import { eachFile } from '../folders/pool.node.ts';
 import type { Ontology } from '../method/ontology.ts';
 import { indexSettings } from '../settings.ts';
 import { type Store, type StoredFile, withStore } from './store.node.ts';

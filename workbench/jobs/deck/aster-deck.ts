@@ -1,5 +1,5 @@
 import type { Decimal } from '../../../emulator/hex-float.ts';
-import { type Collection, collectionFromRows } from '../../catalogue/collection.ts';
+import { type Collection, collectionFromRows } from '../../core/collection.ts';
 import { MACHINE_LIMITS } from '../limits.ts';
 import { readEnd, readKeywordNumbers, readKeywords, readUnits } from './common-cards.ts';
 import { faultless, type Inspection, type Inspector, inspect } from './inspector.ts';

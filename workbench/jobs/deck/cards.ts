@@ -1,5 +1,5 @@
-import { InputError, LimitError } from '../../common/errors.ts';
-import { grouped } from '../../common/grouped.ts';
+import { InputError, LimitError } from '../../core/errors.ts';
+import { grouped } from '../../report/grouped.ts';
 import { MACHINE_LIMITS } from '../limits.ts';
 
 /** Cards and columns are numbered from 1. */

@@ -1,8 +1,8 @@
 import { CARD_COLUMNS } from '../../../emulator/card-reader.ts';
-import { type Collection, keywordsOf, longestDocument } from '../../catalogue/collection.ts';
-import { InputError, LimitError } from '../../common/errors.ts';
-import { grouped } from '../../common/grouped.ts';
-import { THESAURUS_DEFAULTS } from '../../methods/settings.ts';
+import { type Collection, keywordsOf, longestDocument } from '../../core/collection.ts';
+import { InputError, LimitError } from '../../core/errors.ts';
+import { grouped } from '../../report/grouped.ts';
+import { THESAURUS_DEFAULTS } from '../../thesaurus/settings.ts';
 import { highestWeight, KEYWORD_COLUMNS, KEYWORDS_PER_CARD, MACHINE_LIMITS, SEARCH_DEFAULTS } from '../limits.ts';
 import { keywordLabels, punchable } from './labels.ts';
 

@@ -1,6 +1,6 @@
 import { hex } from '../../../emulator/storage.ts';
 import { BIT_TABLE_ROW } from '../../../fortran-port/common.ts';
-import { grouped } from '../../common/grouped.ts';
+import { grouped } from '../../report/grouped.ts';
 import { aligned } from './aligned.ts';
 import type { MappedLayout, StorageMap } from './storage-map.ts';
 

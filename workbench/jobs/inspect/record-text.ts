@@ -1,7 +1,7 @@
 /** A pack and its records, in English. */
 
 import { hex } from '../../../emulator/storage.ts';
-import { grouped } from '../../common/grouped.ts';
+import { grouped } from '../../report/grouped.ts';
 import type { Pack } from '../pack/pack.ts';
 import { aligned } from './aligned.ts';
 import { HEX_ROW_BYTES, hexDump } from './hex-dump.ts';

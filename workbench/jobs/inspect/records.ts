@@ -1,6 +1,6 @@
 /** What a record of NFICH1-9 means, as plain data. Keywords, documents and nodes keep the machine's numbers, from 1. */
 import { fromEbcdic } from '../../../emulator/ebcdic.ts';
-import { InputError } from '../../common/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import { KEYWORD_COLUMNS } from '../limits.ts';
 import { type FileName, halfwordsOf, type Pack, wordOf } from '../pack/pack.ts';
 

@@ -1,7 +1,7 @@
 /** A probe that reports a job's calls, disk transfers and instructions, filtered and bounded. */
 import type { Machine } from '../../../emulator/machine.ts';
 import type { Probe } from '../../../emulator/probe.ts';
-import { InputError } from '../../common/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import type { FileName } from '../pack/pack.ts';
 import { type AssemblerLine, disassemble } from './disassemble.ts';
 import { argumentsOf, PARAMETERS, resultsOf, type TracedValues } from './signatures.ts';

@@ -14,7 +14,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../common/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import { damaged, decodeLabel, decodePack, encodePack, LABEL_FILE } from './format.node.ts';
 import type { Pack } from './pack.ts';
 

@@ -1,7 +1,7 @@
 /** A pack as the bytes of its files. docs/machine.md describes the format. */
 import { crc32 } from 'node:zlib';
 import { type DiskFile, DiskRecord, RECORD_OVERHEAD } from '../../../emulator/disk.ts';
-import { InputError } from '../../common/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import { emptyFiles, FILE_NAMES, type FileName, type Pack, type PackLabel } from './pack.ts';
 
 export const PACK_FORMAT = 1;

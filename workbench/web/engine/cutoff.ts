@@ -1,14 +1,14 @@
 /** The keywords' graph as the cutoff moves. Cutoffs are given in hundredths. */
 import { ARITHMETICS } from '../../../emulator/arithmetic.ts';
 import type { Decimal } from '../../../emulator/hex-float.ts';
-import { LimitError } from '../../common/errors.ts';
-import type { Progress } from '../../common/progress.ts';
+import { LimitError } from '../../core/errors.ts';
+import type { Progress } from '../../core/progress.ts';
 import { PassRecorder } from '../../jobs/aster.ts';
 import { MACHINE_LIMITS } from '../../jobs/limits.ts';
 import { halfwordsOf } from '../../jobs/pack/pack.ts';
 import { estimateSteps } from '../../jobs/workload.ts';
-import { visitMaximalCliques } from '../../methods/bron-kerbosch.ts';
-import { graphFromEdges } from '../../methods/graph.ts';
+import { graphFromEdges } from '../../thesaurus/graph/graph.ts';
+import { visitMaximalCliques } from '../../thesaurus/methods/bron-kerbosch.ts';
 import type { FinishedJob } from './job.ts';
 import { layOut, type Point, type WeightedLink } from './layout.ts';
 import { asReal, StoredMatrix } from './stored-matrix.ts';

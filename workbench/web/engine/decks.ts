@@ -1,7 +1,7 @@
-import { longestDocument } from '../../catalogue/collection.ts';
 import type { CatalogueOptions } from '../../catalogue/options.ts';
 import { readCatalogue } from '../../catalogue/read.ts';
-import { decodeText } from '../../common/text.ts';
+import { longestDocument } from '../../core/collection.ts';
+import { decodeText } from '../../files/text.ts';
 import { type Decks, punchDecks } from '../../jobs/catalogue-run.ts';
 import { inspectAsterDeck, readAsterDeck } from '../../jobs/deck/aster-deck.ts';
 import { cardsOf, type DeckFault } from '../../jobs/deck/cards.ts';

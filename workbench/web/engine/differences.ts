@@ -5,8 +5,8 @@
 import { diffArrays } from 'diff';
 import type { Listing } from '../../../emulator/printer.ts';
 import { ALL_DEFECTS, DEFECTS, type Defect } from '../../../fortran-port/defects.ts';
-import { InputError } from '../../common/errors.ts';
-import type { Progress } from '../../common/progress.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Progress } from '../../core/progress.ts';
 import { withoutTimes } from '../../jobs/as-printed.ts';
 import { type AsterResult, runAster } from '../../jobs/aster.ts';
 import { JobError } from '../../jobs/job.ts';

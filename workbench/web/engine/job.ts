@@ -4,7 +4,7 @@ import type { DiskFile } from '../../../emulator/disk.ts';
 import type { Machine } from '../../../emulator/machine.ts';
 import { renderListing } from '../../../emulator/printer.ts';
 import type { Probe } from '../../../emulator/probe.ts';
-import type { Progress } from '../../common/progress.ts';
+import type { Progress } from '../../core/progress.ts';
 import { type AsterResult, runAster } from '../../jobs/aster.ts';
 import { type AsterDeck, readAsterDeck } from '../../jobs/deck/aster-deck.ts';
 import { DeckError } from '../../jobs/deck/cards.ts';

@@ -1,5 +1,5 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
-import type { Progress } from '../../common/progress.ts';
+import type { Progress } from '../../core/progress.ts';
 
 export interface Point {
   readonly x: number;

@@ -1,6 +1,6 @@
 /** All that the page can ask of its worker. */
 import type { CatalogueOptions } from '../../catalogue/options.ts';
-import type { Progress } from '../../common/progress.ts';
+import type { Progress } from '../../core/progress.ts';
 import { decodePackRecord, hexDump, listPackFiles, storageMap } from '../../jobs/inspect/index.ts';
 import type { FileName } from '../../jobs/pack/pack.ts';
 import { type AssemblerRoutine, traceBitest, traceBytbit } from './assembler-trace.ts';

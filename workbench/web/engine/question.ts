@@ -3,7 +3,7 @@ import type { Real } from '../../../emulator/arithmetic.ts';
 import type { Halfwords } from '../../../emulator/arrays.ts';
 import type { Machine } from '../../../emulator/machine.ts';
 import type { Probe } from '../../../emulator/probe.ts';
-import type { Progress } from '../../common/progress.ts';
+import type { Progress } from '../../core/progress.ts';
 import { keywordLabels } from '../../jobs/deck/labels.ts';
 import { punchSearch } from '../../jobs/deck/punch.ts';
 import { type DrawnTree, runSearch, type SearchAnswer } from '../../jobs/search.ts';

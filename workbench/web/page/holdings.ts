@@ -1,7 +1,7 @@
 /** What can be put on the machine: a reconstructed collection, a catalogue, or the edited decks of either. */
 import { checkSize } from '../../catalogue/limits.ts';
 import type { CatalogueOptions } from '../../catalogue/options.ts';
-import type { CollectionName } from '../../study/reconstruction/thesis.ts';
+import type { CollectionName } from '../../study/reconstruct/thesis.ts';
 import type { PunchedCatalogue } from '../engine/decks.ts';
 import type { DeckPair } from '../engine/job.ts';
 import { engine } from './engine-client.ts';

@@ -1,4 +1,4 @@
-import { collectionFromRows } from '../../../../workbench/catalogue/collection.ts';
+import { collectionFromRows } from '../../../../workbench/core/collection.ts';
 import { punchAster, punchSearch } from '../../../../workbench/jobs/deck/punch.ts';
 
 /** At 0.65, ant and bee make a class, cod and dab another, and eel is isolated. */

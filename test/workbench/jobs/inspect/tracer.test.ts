@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { collectionFromRows } from '../../../../workbench/catalogue/collection.ts';
+import { collectionFromRows } from '../../../../workbench/core/collection.ts';
 import { runAster, storeClasses } from '../../../../workbench/jobs/aster.ts';
 import { punchAster } from '../../../../workbench/jobs/deck/punch.ts';
 import { JobTracer, renderTraceEvent } from '../../../../workbench/jobs/inspect/index.ts';

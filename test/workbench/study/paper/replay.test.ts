@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { indexText, readOntology } from '../../../../workbench/indexer/index.ts';
 import { indexedDocument } from '../../../../workbench/indexer/indexed.ts';
 import { analyse } from '../../../../workbench/indexer/text-index.node.ts';
-import { paperExample } from '../../../../workbench/study/paper/example.node.ts';
-import { paperLedger } from '../../../../workbench/study/paper/observations.ts';
-import { replayPaper } from '../../../../workbench/study/paper/replay.node.ts';
+import { paperExample } from '../../../../workbench/study/replay/paper/example.node.ts';
+import { paperLedger } from '../../../../workbench/study/replay/paper/observations.ts';
+import { replayPaper } from '../../../../workbench/study/replay/paper/replay.node.ts';
 import { essaim } from '../../../support/cli.ts';
 import { hasShared, shared } from '../../../support/needs.ts';
 

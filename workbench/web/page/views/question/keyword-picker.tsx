@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { collectionFromRows } from '../../../../catalogue/collection.ts';
 import { describeUnknown, matchQuestion } from '../../../../catalogue/question.ts';
+import { collectionFromRows } from '../../../../core/collection.ts';
 import { Message } from '../../parts/message.tsx';
 import { useRoom } from '../../room-state.ts';
 import { useWords } from '../../words.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Claim } from '../../../../study/ledger.ts';
+import type { Claim } from '../../../../study/replay/ledger.ts';
 import {
   explanationsOf,
   gridOf,
@@ -8,7 +8,7 @@ import {
   showPrinted,
   showValue,
   sidesOf,
-} from '../../../../study/views/cells.ts';
+} from '../../../../study/replay/views/cells.ts';
 import type { ReplayPart } from '../../../embedded.ts';
 import { Scroller } from '../../parts/scroller.tsx';
 import { useWords } from '../../words.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { summarise, verdictMeanings, verdicts } from '../../../../study/ledger.ts';
-import type { StudyFigure } from '../../../../study/views/figures.ts';
+import { summarise, verdictMeanings, verdicts } from '../../../../study/replay/ledger.ts';
+import type { StudyFigure } from '../../../../study/replay/views/figures.ts';
 import type { ReplayPart } from '../../../embedded.ts';
 import { figureInFrench, figureTextInFrench } from '../../french/figures.ts';
 import { Exhibit } from '../../parts/exhibit.tsx';

@@ -1,5 +1,5 @@
 /** The ledger's headings in French, beside the library's English. Its remarks on single claims are in English only. */
-import type { Verdict } from '../../../../study/ledger.ts';
+import type { Verdict } from '../../../../study/replay/ledger.ts';
 import type { ReplayPart } from '../../../embedded.ts';
 import type { Words } from '../../words.ts';
 

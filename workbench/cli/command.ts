@@ -1,0 +1,107 @@
+/** A command, made from declared options. */
+import type { Argv, PositionalOptions } from 'yargs';
+import { refuseIgnored } from '../core/options/check.ts';
+import { choiceOption, type Given, listed, type Options, pathOption } from '../core/options/option.ts';
+import { force } from '../core/options/shared.ts';
+import { flagOf, typedValue, yargsOption } from './flags.ts';
+import { Output } from './output.ts';
+import { note, progressBar } from './terminal.ts';
+
+type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+export interface Command<
+  Positionals extends Options = Options,
+  Groups extends Record<string, Options> = Record<string, Options>,
+  Format extends string = string,
+> {
+  /** In their order. Only the last may be a list. */
+  readonly positionals?: Positionals;
+  /** Under the headings of the help. */
+  readonly options?: Groups;
+  /** Gives the command `--out` and `--force`, and `--format` if there are several. The first format is the default. */
+  readonly output?: {
+    readonly formats?: readonly Format[];
+    /** `--out` names a folder, and this is its help. The formats are then those of stdout. */
+    readonly folder?: string;
+    readonly required?: boolean;
+    /** The help of `--out`, where it names a file. */
+    readonly describe?: string;
+    /** The command's other options that name a file to write, to which `--force` applies too. */
+    readonly alsoWrites?: readonly string[];
+  };
+  /** What follows the command's name, and what that does. */
+  readonly examples: readonly (readonly [words: string, purpose: string])[];
+  /** `given` holds what was typed, checked, and listeners that report to the terminal. */
+  run(given: Given<Positionals & Merged<Groups[keyof Groups]>>, output: Output<Format>): void | Promise<void>;
+}
+
+export function command<
+  Positionals extends Options = Record<never, never>,
+  Groups extends Record<string, Options> = Record<string, Record<never, never>>,
+  const Format extends string = never,
+>(declared: Command<Positionals, Groups, Format>): Command {
+  return declared as unknown as Command;
+}
+
+function outputOptions({ output }: Command): Options {
+  if (!output) return {};
+  const { formats = [], folder, required, describe = 'Write the result to this file' } = output;
+  const usual = folder ? formats[0] : `${formats[0]}, or by --out's extension`;
+  return {
+    ...(formats.length > 1 && { format: choiceOption('How the result is written', formats, usual) }),
+    out: { ...pathOption(folder ?? describe), required },
+    force,
+  };
+}
+
+function usageOf(name: string, { positionals = {} }: Command): string {
+  const words = Object.entries(positionals).map(([positional, { required, kind }]) => {
+    const word = kind.item ? `${positional}..` : positional;
+    return required ? `<${word}>` : `[${word}]`;
+  });
+  return [name, ...words].join(' ');
+}
+
+function typedValues(declared: Options, argv: Record<string, unknown>): Record<string, unknown> {
+  const typed = Object.entries(declared).filter(([name]) => listed(argv[name]).length > 0);
+  return Object.fromEntries(typed.map(([name, option]) => [name, typedValue(name, option, argv[name])]));
+}
+
+async function run(command: Command, argv: Record<string, unknown>): Promise<void> {
+  const declared: Options = Object.assign({}, command.positionals, ...Object.values(command.options ?? {}));
+  const given = typedValues(declared, argv);
+  const written = typedValues(outputOptions(command), argv) as { format?: string; out?: string; force?: boolean };
+  const alsoWrites = command.output?.alsoWrites ?? [];
+  refuseIgnored(
+    { ...given, ...written },
+    { force: Object.fromEntries(['out', ...alsoWrites].map((name) => [name, true])) },
+  );
+  const inputs = Object.keys(given)
+    .filter((name) => declared[name].isInput || alsoWrites.includes(name))
+    .flatMap((name) => listed(given[name] as string));
+  const output = new Output(command.output ?? {}, written.format, written.out, { force: written.force, inputs });
+  await command.run({ ...given, onProgress: progressBar(), onMessage: note } as never, output);
+}
+
+export function addCommand(cli: Argv, name: string, summary: string, command: Command): Argv {
+  const build = (inner: Argv): void => {
+    for (const [positional, option] of Object.entries(command.positionals ?? {})) {
+      const { describe, defaultDescription } = yargsOption(option);
+      inner.positional(positional, {
+        describe,
+        defaultDescription,
+        type: 'string',
+        default: undefined,
+      } as PositionalOptions);
+    }
+    for (const [heading, options] of Object.entries({ ...command.options, Result: outputOptions(command) })) {
+      for (const [option, declared] of Object.entries(options)) {
+        inner.option(flagOf(option), { ...yargsOption(declared), group: `${heading}:` });
+      }
+    }
+    for (const [words, purpose] of command.examples) inner.example(`$0 ${name} ${words}`.trim(), purpose);
+  };
+  return cli.command(usageOf(name, command), summary, build, (argv) => run(command, argv));
+}

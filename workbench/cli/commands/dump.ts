@@ -1,0 +1,1 @@
+export { inspectCommands as default } from '../old/inspect.ts';

@@ -1,0 +1,1 @@
+export { retrievalCommands as default } from '../old/retrieval.ts';

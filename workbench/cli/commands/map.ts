@@ -1,0 +1,1 @@
+export { indexerCommands as default } from '../old/indexer.ts';

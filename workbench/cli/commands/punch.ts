@@ -1,0 +1,1 @@
+export { machineCommands as default } from '../old/machine.ts';

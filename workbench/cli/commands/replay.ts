@@ -1,0 +1,1 @@
+export { studyCommands as default } from '../old/study.ts';

@@ -1,0 +1,1 @@
+export { methodsCommands as default } from '../old/methods.ts';

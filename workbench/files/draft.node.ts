@@ -1,0 +1,73 @@
+import {
+  closeSync,
+  existsSync,
+  fchmodSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { onExit } from 'signal-exit';
+import { namingFile } from './faults.ts';
+
+/**
+ * A file on its way to disk. It takes its name only when it is whole, so a kill or a full disk leaves the old file.
+ * A symbolic link is followed, a private file stays private, and Ctrl-C leaves no draft behind.
+ */
+export class Draft {
+  readonly path: string;
+  private readonly target: string;
+  private readonly stopWatching: () => void;
+  private descriptor?: number;
+
+  constructor(private readonly name: string) {
+    this.target = existsSync(name) ? realpathSync(name) : name;
+    this.path = join(dirname(this.target), `.essaim-${process.pid}-${Math.random().toString(36).slice(2)}.draft`);
+    this.stopWatching = onExit(() => this.discard());
+  }
+
+  write(content: string | Uint8Array): void {
+    namingFile(this.name, () => {
+      this.descriptor ??= this.open();
+      writeFileSync(this.descriptor, content);
+    });
+  }
+
+  /** Waits until the disk has it all. */
+  close(): void {
+    const { descriptor } = this;
+    this.descriptor = undefined;
+    if (descriptor === undefined) return;
+    try {
+      namingFile(this.name, () => fsyncSync(descriptor));
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+
+  publish(): void {
+    this.close();
+    namingFile(this.name, () => renameSync(this.path, this.target));
+  }
+
+  /** Call it last, whatever happened. */
+  discard(): void {
+    if (this.descriptor !== undefined) closeSync(this.descriptor);
+    this.descriptor = undefined;
+    if (existsSync(this.path)) rmSync(this.path);
+    this.stopWatching();
+  }
+
+  private open(): number {
+    mkdirSync(dirname(this.path), { recursive: true });
+    const old = statSync(this.target, { throwIfNoEntry: false });
+    const descriptor = openSync(this.path, 'wx', old && 0o600);
+    if (old) fchmodSync(descriptor, old.mode & 0o777);
+    return descriptor;
+  }
+}

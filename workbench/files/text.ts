@@ -1,0 +1,32 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { InputError, LimitError } from '../core/errors.ts';
+import { FILES } from '../report/wording/files.ts';
+
+/** Near the longest string that JavaScript holds. */
+const MOST_MEGABYTES = 500;
+
+/** Text as people save it: UTF-8 or UTF-16 by its mark, UTF-8 where it is valid, or else Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return legacyHookDecode(bytes, 'windows-1252');
+  }
+}
+
+export function checkSize(bytes: number, limit = MOST_MEGABYTES): void {
+  if (bytes > limit * 1e6) throw new LimitError(FILES.tooLarge({ megabytes: Math.ceil(bytes / 1e6), limit }));
+}
+
+/** The text of a user's file, with every line ending in a line feed. It refuses an empty file, and one that is not text. */
+export function fileText(bytes: Uint8Array): string {
+  checkSize(bytes.length);
+  const text = decodeText(bytes);
+  if (text.slice(0, 4096).split('\0').length > 4 || text.startsWith('%PDF-')) throw new InputError(FILES.notText());
+  if (!/\S/.test(text)) throw new InputError(FILES.empty());
+  // DOS programs end a file with Ctrl-Z.
+  const whole = text.endsWith('\x1a') ? text.slice(0, -1) : text;
+  const lines = whole.includes('\r') ? whole.replace(/\r\r?\n|\r/g, '\n') : whole;
+  // Text pasted from a page may keep its Markdown fence.
+  return lines.startsWith('```') ? lines.replace(/^```\w*$/gm, '') : lines;
+}

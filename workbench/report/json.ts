@@ -1,0 +1,1 @@
+export const toJson = (value: unknown): string => `${JSON.stringify(value)}\n`;

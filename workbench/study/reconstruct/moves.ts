@@ -1,0 +1,205 @@
+import type { Random } from '../../core/random.ts';
+import { type Draft, NONE } from './draft.ts';
+import { SHIFT, SIDE } from './lists.ts';
+
+/** Random changes to a draft, each left pending for the objective to keep or undo. */
+export class Moves {
+  private readonly group = new Uint8Array(SIDE);
+  private readonly grouped = new Uint8Array(SIDE);
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly random: Random,
+  ) {}
+
+  /** False if the move that was drawn is impossible, and nothing changed. */
+  propose(): boolean {
+    const draw = this.below(100);
+    if (draw < 55) return this.moveChain();
+    if (draw < 69) return this.addOrRemove();
+    if (draw < 79) return this.swapPostings();
+    if (draw < 87) return this.tradeFrequencies();
+    if (draw < 92) return this.copyKeyword();
+    return draw < 96 ? this.passName() : this.passRow();
+  }
+
+  private below(limit: number): number {
+    return (this.random() * limit) | 0;
+  }
+
+  private anyKeyword(): number {
+    return this.below(this.draft.targets.keywords);
+  }
+
+  /** Half the time in proportion to its frequency, since most keywords are rare and most postings are not theirs. */
+  private usedKeyword(): number {
+    const { matrix, targets } = this.draft;
+    for (;;) {
+      if (this.random() < 0.5) {
+        const keyword = this.anyKeyword();
+        if (matrix.documentsOf.sizes[keyword] > 0) return keyword;
+      } else {
+        const document = this.below(targets.documents);
+        if (matrix.keywordsOf.sizes[document] > 0) return this.keywordOf(document);
+      }
+    }
+  }
+
+  private documentOf(keyword: number): number {
+    const { documentsOf } = this.draft.matrix;
+    return documentsOf.at(keyword, this.below(documentsOf.sizes[keyword]));
+  }
+
+  private keywordOf(document: number): number {
+    const { keywordsOf } = this.draft.matrix;
+    return keywordsOf.at(document, this.below(keywordsOf.sizes[document]));
+  }
+
+  /** Any document, or one of a keyword that this one already meets, where a link is likelier to form. */
+  private destination(keyword: number): number {
+    if (this.random() >= 0.5) return this.below(this.draft.targets.documents);
+    return this.documentOf(this.keywordOf(this.documentOf(keyword)));
+  }
+
+  private isNamed(keyword: number): boolean {
+    return this.draft.names.partOf[keyword] !== NONE;
+  }
+
+  /**
+   * Exchanges two documents for a keyword and for all that are chained to it at some level, like a Kempe chain in graph
+   * colouring. No similarity within the chain changes, so classes move whole.
+   */
+  private moveChain(): boolean {
+    const { matrix, graphs, targets } = this.draft;
+    const { group, grouped } = this;
+    const keyword = this.usedKeyword();
+    const from = this.documentOf(keyword);
+    const to = this.destination(keyword);
+    if (matrix.holds(keyword, to)) return false;
+    const level = this.below(targets.thresholds.length + 1);
+    group[0] = keyword;
+    grouped[keyword] = 1;
+    let size = 1;
+    for (let next = 0; next < size; next++) {
+      const member = group[next];
+      for (let place = 0; place < graphs.neighbours.sizes[member]; place++) {
+        const other = graphs.neighbours.at(member, place);
+        const isChained = (graphs.linksOf(member, other) >> level) & 1;
+        if (!isChained || grouped[other] || matrix.holds(other, from) === matrix.holds(other, to)) continue;
+        grouped[other] = 1;
+        group[size++] = other;
+      }
+    }
+    for (let member = 0; member < size; member++) {
+      grouped[group[member]] = 0;
+      matrix.flip(group[member], from);
+      matrix.flip(group[member], to);
+    }
+    return true;
+  }
+
+  /** A keyword's twins gain or lose the document with it. */
+  private addOrRemove(): boolean {
+    const { matrix, graphs, targets } = this.draft;
+    const keyword = this.random() < 0.5 ? this.anyKeyword() : this.usedKeyword();
+    if (this.isNamed(keyword)) return false;
+    const frequency = matrix.documentsOf.sizes[keyword];
+    let document: number;
+    if (frequency === 0) document = this.below(targets.documents);
+    else document = this.random() < 0.5 ? this.documentOf(keyword) : this.destination(keyword);
+    let twins = 0;
+    for (let place = 0; place < graphs.neighbours.sizes[keyword]; place++) {
+      const other = graphs.neighbours.at(keyword, place);
+      const isTwin =
+        matrix.documentsOf.sizes[other] === frequency && matrix.overlaps[(keyword << SHIFT) | other] === frequency;
+      if (isTwin && !this.isNamed(other)) this.group[twins++] = other;
+    }
+    while (twins > 0) matrix.flip(this.group[--twins], document);
+    matrix.flip(keyword, document);
+    return true;
+  }
+
+  /** Leaves every frequency and every document's length as it is. */
+  private swapPostings(): boolean {
+    const { matrix } = this.draft;
+    const keyword = this.usedKeyword();
+    const from = this.documentOf(keyword);
+    const to = this.destination(keyword);
+    if (matrix.holds(keyword, to) || matrix.keywordsOf.sizes[to] === 0) return false;
+    const other = this.keywordOf(to);
+    if (matrix.holds(other, from)) return false;
+    matrix.flip(keyword, from);
+    matrix.flip(keyword, to);
+    matrix.flip(other, to);
+    matrix.flip(other, from);
+    return true;
+  }
+
+  private unnamedOfFrequency(frequency: number): number {
+    const { keywords } = this.draft.targets;
+    const { sizes } = this.draft.matrix.documentsOf;
+    for (let tries = 0, keyword = this.anyKeyword(); tries < keywords; tries++) {
+      if (sizes[keyword] === frequency && !this.isNamed(keyword)) return keyword;
+      keyword = keyword + 1 === keywords ? 0 : keyword + 1;
+    }
+    return NONE;
+  }
+
+  /** One keyword loses a document and another, just rarer, gains one: table V.2 does not change. */
+  private tradeFrequencies(): boolean {
+    const { matrix } = this.draft;
+    const loser = this.usedKeyword();
+    const frequency = matrix.documentsOf.sizes[loser];
+    if (this.isNamed(loser) || frequency < 2) return false;
+    const gainer = this.unnamedOfFrequency(frequency - 1);
+    if (gainer === NONE) return false;
+    const to = this.destination(gainer);
+    if (matrix.holds(gainer, to)) return false;
+    matrix.flip(loser, this.documentOf(loser));
+    matrix.flip(gainer, to);
+    return true;
+  }
+
+  /** Makes one keyword the twin of another, or its twin but for one document. */
+  private copyKeyword(): boolean {
+    const { matrix, targets } = this.draft;
+    const { documentsOf } = matrix;
+    const model = this.anyKeyword();
+    const frequency = documentsOf.sizes[model];
+    if (frequency === 0 || frequency > 8) return false;
+    const extra = this.below(3) - 1;
+    const copy = this.unnamedOfFrequency(frequency + extra);
+    if (copy === NONE || copy === model || frequency + extra === 0) return false;
+    const odd = extra < 0 ? this.documentOf(model) : this.below(targets.documents);
+    while (documentsOf.sizes[copy] > 0) matrix.flip(copy, documentsOf.at(copy, 0));
+    for (let place = 0; place < frequency; place++) matrix.flip(copy, documentsOf.at(model, place));
+    if (extra !== 0) matrix.flip(copy, odd);
+    return true;
+  }
+
+  /** To a keyword of the same frequency, in one of its documents if chance allows. */
+  private passName(): boolean {
+    const { matrix, names } = this.draft;
+    const bearer = names.playerOf[this.below(names.playerOf.length)];
+    const { sizes } = matrix.documentsOf;
+    let other = this.keywordOf(this.documentOf(bearer));
+    if (other === bearer || sizes[other] !== sizes[bearer]) other = this.unnamedOfFrequency(sizes[bearer]);
+    if (other === NONE) return false;
+    names.exchange(bearer, other);
+    return true;
+  }
+
+  /** To a document that holds a keyword of the question. */
+  private passRow(): boolean {
+    const { rows, names, targets } = this.draft;
+    const question = this.below(rows.length);
+    const { initial, added } = targets.questions[question];
+    const asked = added && this.random() < 0.5 ? added : initial;
+    const { playerOf } = rows[question];
+    const document = playerOf[this.below(playerOf.length)];
+    const other = this.documentOf(names.playerOf[asked[this.below(asked.length)]]);
+    if (other === document) return false;
+    rows[question].exchange(document, other);
+    return true;
+  }
+}

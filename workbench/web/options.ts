@@ -1,0 +1,5 @@
+import { numberOption } from '../core/options/option.ts';
+
+export const ROOM_OPTIONS = {
+  port: numberOption('The port to serve on', { min: 1, max: 65_535, whole: true }, 'any free one'),
+};

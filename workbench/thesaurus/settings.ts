@@ -1,18 +1,10 @@
 /** The choices that a thesaurus is built with. The command line imports this file, so it stays light. */
 import { InputError } from '../core/errors.ts';
 import type { Progress } from '../core/progress.ts';
+import { THESAURUS_DEFAULTS, THESAURUS_METHODS } from './options.ts';
 
-export const THESAURUS_METHODS = [
-  'cliques',
-  'schneider',
-  'components',
-  'single-link',
-  'clumps',
-  'stars',
-  'vaswani',
-  'rocchio',
-  'dattola',
-] as const;
+export { THESAURUS_DEFAULTS, THESAURUS_METHODS };
+
 export const SIMILARITY_MEASURES = ['cosine', 'tanimoto'] as const;
 export const CLUSTERED_OBJECTS = ['keywords', 'documents'] as const;
 export const LOOSE_POLICIES = ['leave', 'nearest', 'garbage', 'repeat'] as const;
@@ -63,23 +55,6 @@ export type ThesaurusOptions = Partial<ThesaurusSettings> & { readonly onProgres
 
 /** The settings of one run, and whom it tells of its progress. */
 export type Job = ThesaurusSettings & { readonly onProgress?: Progress };
-
-export const THESAURUS_DEFAULTS = {
-  method: 'cliques',
-  cutoff: 0.65,
-  measure: 'cosine',
-  of: 'keywords',
-  branches: 5,
-  lambda: 1,
-  mu: 0.5,
-  neighbours: 2,
-  closeNeighbours: 1,
-  minSize: 5,
-  maxSize: 25,
-  overlap: 0,
-  iterations: 10,
-  seed: 1975,
-} as const satisfies ThesaurusSettings;
 
 const share = { min: 0, max: 1 } as const;
 

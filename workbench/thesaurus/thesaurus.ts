@@ -2,6 +2,7 @@
 import type { Collection } from '../core/collection.ts';
 import { InputError } from '../core/errors.ts';
 import { upTo } from '../core/numbers.ts';
+import { pick } from '../core/options/check.ts';
 import { type Classes, renumberClasses, tidyClasses } from './classes.ts';
 import { graphOf, type SimilarityGraph } from './graph/graph.ts';
 import { type Objects, objectsOf, placesOf, selectObjects, sizeOf } from './graph/objects.ts';
@@ -15,6 +16,7 @@ import { singleLink } from './methods/single-link.ts';
 import { stars } from './methods/stars.ts';
 import { cutDendrogram, type Dendrogram } from './methods/tree.ts';
 import { vaswani } from './methods/vaswani.ts';
+import { METHOD_OPTIONS, type MethodOptions } from './options.ts';
 import {
   type Job,
   jobOf,
@@ -72,6 +74,11 @@ export function clusterAmong(objects: Objects, chosen: readonly number[], job: J
 export function buildThesaurus(collection: Collection, options: ThesaurusOptions = {}): Thesaurus {
   const job = jobOf(options);
   return { settings: settingsOf(job), classes: cluster(objectsOf(collection, job.of), job) };
+}
+
+/** The thesis's classes of keywords, for a caller that has checked its options. It passes over those it does not read. */
+export function keywordClasses(collection: Collection, options: MethodOptions): Classes {
+  return cluster(objectsOf(collection, 'keywords'), jobOf(pick(METHOD_OPTIONS, options)));
 }
 
 /** The links at a cutoff, with their similarities. */

@@ -1,7 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 import { type Collection, frequencies } from '../core/collection.ts';
 import { InputError } from '../core/errors.ts';
-import { keywordKey, looseKey, quoted } from './spelling.ts';
+import { type Message, say } from '../core/message.ts';
+import { checkValue } from '../core/options/check.ts';
+import { COLLECTION, numberKind, TEXT } from '../core/options/option.ts';
+import { QUESTION } from '../report/wording/question.ts';
+import { keywordKey, looseKey } from './spelling.ts';
 import { termOf, wordsOf } from './terms.ts';
 
 const lookups = new WeakMap<Collection, Map<string, number>>();
@@ -38,8 +42,9 @@ function findKeyword(collection: Collection, typed: string): number | undefined 
 
 /** The keywords most like `typed`: the same but for accents, then slips of the finger, then parts of longer ones. */
 export function nearestKeywords(collection: Collection, typed: string, count = 5): string[] {
-  const wanted = looseKey(typed).slice(0, 200);
-  const counts = frequencies(collection);
+  const counts = frequencies(checkValue('collection', COLLECTION, collection));
+  const wanted = looseKey(checkValue('typed', TEXT, typed)).slice(0, 200);
+  checkValue('count', numberKind({ min: 0, whole: true }), count);
   const remoteness = (known: string): number => {
     const slips = distance(wanted, known) / Math.max(wanted.length, known.length);
     const [short, long] = wanted.length < known.length ? [wanted, known] : [known, wanted];
@@ -87,24 +92,25 @@ export function matchQuestion(collection: Collection, text: string): { keywords:
   return { keywords: [...keywords], unknown: [...unknown] };
 }
 
-export function describeUnknown(collection: Collection, typed: string): string {
-  const nearest = nearestKeywords(collection, typed).map((keyword) => `"${keyword}"`);
+/** Says that `typed` is no keyword, and what may have been meant. */
+export function unknownKeyword(collection: Collection, typed: string): Message {
   const words = typed.split(/\s+/);
   const isList = words.length > 1 && words.every((word) => findKeyword(collection, word) !== undefined);
-  const advice = isList ? `For several, write ${quoted(words.join('; '))}` : `The nearest: ${nearest.join(', ')}`;
-  return `${quoted(typed)} is not a keyword of this catalogue. ${advice}.`;
+  if (isList) return QUESTION.unseparated({ typed, words });
+  return QUESTION.unknown({ typed, nearest: nearestKeywords(collection, typed) });
 }
 
+export const describeUnknown = (collection: Collection, typed: string): string =>
+  say(unknownKeyword(collection, typed));
+
+const MOST_UNKNOWN = 5;
+
 /** The keyword numbers of "keyword; keyword", each once and in the order typed. */
-export function resolveQuestion(collection: Collection, text: string): number[] {
-  const { keywords, unknown } = matchQuestion(collection, text);
-  if (unknown.length > 0)
-    throw new InputError(
-      unknown
-        .slice(0, 5)
-        .map((typed) => describeUnknown(collection, typed))
-        .join('\n'),
-    );
-  if (keywords.length === 0) throw new InputError('The question holds no keyword. Write it as "keyword; keyword".');
+export function resolveQuestion(collection: Collection, question: string): number[] {
+  checkValue('collection', COLLECTION, collection);
+  const { keywords, unknown } = matchQuestion(collection, checkValue('question', TEXT, question));
+  const faults = unknown.slice(0, MOST_UNKNOWN).map((typed) => unknownKeyword(collection, typed));
+  if (faults.length > 0) throw new InputError(faults.length === 1 ? faults[0] : QUESTION.several({ faults }));
+  if (keywords.length === 0) throw new InputError(QUESTION.empty());
   return keywords;
 }

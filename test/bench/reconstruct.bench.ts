@@ -1,6 +1,7 @@
 /** The search from nothing, as a whole process, with the seeds of the shipped fits. It must give them back. */
 import { join } from 'node:path';
-import { loadReconstruction, shippedReconstructions } from '../../workbench/study/reconstruct/folder.node.ts';
+import { loadReconstruction } from '../../workbench/study/reconstruct/folder.node.ts';
+import { shippedReconstructions } from '../../workbench/study/reconstruct/shipped.ts';
 import { essaimCommand, measure, show, workFolder } from './measure.ts';
 
 console.log("Seeds 4 and 5, and collection I's 2 and 3, are skipped for their length.");

@@ -1,13 +1,11 @@
 /** A reconstruction on disk: two decks and a manifest in one folder. */
 
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { digest } from '../../files/digest.node.ts';
-import { packageFile } from '../../files/package-file.node.ts';
 import { writeWhole } from '../../files/write-file.node.ts';
 import type { Reconstruction } from './manifest.ts';
-import type { CollectionName } from './thesis.ts';
 
 const MANIFEST = 'manifest.json';
 const DECKS = { asterDeck: 'aster.deck', searchDeck: 'search.deck' } as const;
@@ -39,14 +37,4 @@ export function saveReconstruction(folder: string, { asterDeck, searchDeck, mani
 export function loadReconstruction(folder: string): Reconstruction {
   const { sha256: _, ...manifest } = JSON.parse(read(folder, MANIFEST));
   return { asterDeck: read(folder, DECKS.asterDeck), searchDeck: read(folder, DECKS.searchDeck), manifest };
-}
-
-/** The fits that ship with essaim: the principal one, then those of other seeds in order. */
-export function shippedReconstructions(name: CollectionName): Reconstruction[] {
-  const folder = packageFile('data', 'collections', name);
-  const others = readdirSync(folder)
-    .filter((entry) => entry.startsWith('seed-'))
-    .map((entry) => loadReconstruction(join(folder, entry)))
-    .sort((a, b) => a.manifest.seed - b.manifest.seed);
-  return [loadReconstruction(folder), ...others];
 }

@@ -1,5 +1,6 @@
-export { saveReconstruction, shippedReconstructions } from './folder.node.ts';
+export { saveReconstruction } from './folder.node.ts';
 export type { Reconstruction, ReconstructionManifest } from './manifest.ts';
 export type { ReconstructionOptions } from './options.ts';
 export { reconstructCollection } from './reconstruct.ts';
+export { shippedReconstructions } from './shipped.ts';
 export { type CollectionName, thesisQuestions, thesisTables } from './thesis.ts';

@@ -21,10 +21,21 @@ export interface ReconstructionManifest {
   readonly rows: Readonly<Record<string, readonly (number | null)[]>>;
   /** WATSON's book, which is in collection III. */
   readonly watson: number | null;
+  /** The document that is left without keywords to explain section V.4, if there is one. */
+  readonly emptyDocument: number | null;
 }
 
 export interface Reconstruction {
   readonly asterDeck: string;
   readonly searchDeck: string;
   readonly manifest: ReconstructionManifest;
+}
+
+/** All that a search finds, from which the rest is made. Documents and keywords are numbered from 0. */
+export interface Fit extends Pick<ReconstructionManifest, 'seed' | 'effort' | 'proposals' | 'distance' | 'unmet'> {
+  readonly name: CollectionName;
+  /** Each document's keywords. The named keywords have the first numbers, and the unused ones the last. */
+  readonly documents: readonly (readonly number[])[];
+  /** For each question, and then for WATSON's book, the document that stands for each row. */
+  readonly rows: readonly (readonly number[])[];
 }

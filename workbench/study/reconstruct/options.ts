@@ -1,3 +1,10 @@
+import { choiceOption } from '../../core/options/option.ts';
+
+export const thesisCollection = choiceOption(
+  'I is numerical analysis and algebra, II statistics, III languages and operating systems',
+  ['I', 'II', 'III'],
+);
+
 export interface ReconstructionOptions {
   readonly seed?: number;
   /** The most proposals to make, in millions. The search ends sooner if it finds an exact fit. */

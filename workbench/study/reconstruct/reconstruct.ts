@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { Progress } from '../../core/progress.ts';
-import { punchFit } from './decks.ts';
+import { asterDeckOf, collectionOf, manifestOf, searchDeckOf } from './decks.ts';
 import type { Reconstruction } from './manifest.ts';
 import { RECONSTRUCTION_DEFAULTS, RECONSTRUCTION_RANGES, type ReconstructionOptions } from './options.ts';
 import { search } from './search.ts';
@@ -25,6 +25,20 @@ export function reconstructCollection(
     throw new InputError(`The thesis has collections I, II and III, and no "${name}".`);
   const seed = checked('seed', options);
   const effort = checked('effort', options);
-  const targets = targetsOf(name);
-  return punchFit(name, targets, search(targets, seed, Math.round(effort * 1e6), options.onProgress), seed, effort);
+  const { bearers, documents, ...found } = search(targetsOf(name), seed, Math.round(effort * 1e6), options.onProgress);
+  // Unused keywords come last, where the listing's uncleared work area does no harm.
+  const used = [...new Set([...bearers, ...documents.flat()])];
+  const fit = {
+    ...found,
+    name,
+    seed,
+    effort,
+    documents: documents.map((held) => held.map((keyword) => used.indexOf(keyword))),
+  };
+  const collection = collectionOf(fit);
+  return {
+    asterDeck: asterDeckOf(name, collection),
+    searchDeck: searchDeckOf(name, collection),
+    manifest: manifestOf(fit),
+  };
 }

@@ -8,7 +8,7 @@ import { STAGES, type Stage } from './stages.ts';
 import { distanceOf } from './table-sections.ts';
 import { fromThreshold, type Targets } from './targets.ts';
 
-export interface Fit extends Snapshot {
+export interface Found extends Snapshot {
   readonly distance: number;
   readonly unmet: readonly string[];
   /** The distance, and the gaps in the other facts. */
@@ -61,8 +61,8 @@ class Search {
     this.random = seededRandom(seed);
   }
 
-  run(): Fit {
-    let best: Fit | undefined;
+  run(): Found {
+    let best: Found | undefined;
     for (;;) {
       const share = Math.min(1, (this.budget - this.proposals) / WHOLE_PATIENCE);
       const fit = this.attempt(share);
@@ -72,10 +72,10 @@ class Search {
   }
 
   /** Starts afresh. A stage that fails ends the attempt, except in the last, which has only a share of the patience. */
-  private attempt(share: number): Fit | undefined {
+  private attempt(share: number): Found | undefined {
     this.attempts++;
     let start = scatter(this.targets, this.random);
-    let fit: Fit | undefined;
+    let fit: Found | undefined;
     for (const stage of STAGES) {
       if (fit && fit.gaps > 0 && share === 1) return undefined;
       const draft = new Draft(fromThreshold(this.targets, stage.lowest), start);
@@ -86,11 +86,11 @@ class Search {
   }
 
   /** The best that the draft was, by the time that it met the stage's targets or the proposals reached `limit`. */
-  private improve(draft: Draft, stage: Stage, limit: number): Fit {
+  private improve(draft: Draft, stage: Stage, limit: number): Found {
     const objective = new Objective(draft, stage);
     const moves = new Moves(draft, this.random);
     const gapsNow = (): number => objective.factGaps() + (stage.weights.fresh > 0 ? distanceOf(draft) : 0);
-    const fitNow = (): Fit => ({
+    const fitNow = (): Found => ({
       ...draft.snapshot(),
       distance: distanceOf(draft),
       unmet: objective.unmetFacts(),
@@ -123,6 +123,6 @@ class Search {
 }
 
 /** The first exact fit, or the nearest that `budget` proposals find. */
-export function search(targets: Targets, seed: number, budget: number, onProgress?: Progress): Fit {
+export function search(targets: Targets, seed: number, budget: number, onProgress?: Progress): Found {
   return new Search(targets, seed, budget, onProgress).run();
 }

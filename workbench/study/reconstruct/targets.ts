@@ -51,27 +51,6 @@ const FREQUENCY_COLUMNS = [1, 2, 3, 4, 5, 6, 11];
 const PCT_OVER_TEN_KEYWORDS: Partial<Record<CollectionName, number>> =
   thesisTables.prose.emended.pctDocumentsOverTenTerms;
 
-/** The targets in words. */
-export function fittedFigures(name: CollectionName): string[] {
-  const { components, cliques } = sizeTablesOf[name];
-  return [
-    `tables ${components} and ${cliques} as emended, hence V.9`,
-    'table V.1 as emended, but for its rows on queries',
-    `row ${name} of table V.2`,
-    ...(name in PCT_OVER_TEN_KEYWORDS ? ['the share of documents with over ten keywords (section V.1)'] : []),
-    'the frequencies of the named keywords',
-    'the keywords that the thesaurus adds to each question',
-    "columns 2 to 4 of the questions' tables",
-    ...(name === 'I'
-      ? [
-          'the five classes of frequent keywords and the three with a common kernel (section V.3)',
-          'an assumption: the keywords added to question 5 make one class with espace préhilbertien',
-        ]
-      : []),
-    ...(name === watson.collection ? ["the keywords of WATSON's book"] : []),
-  ];
-}
-
 function marginsOf(name: CollectionName): Pick<Targets, 'frequencyMargins' | 'lengthMargins'> {
   const general = thesisTables['V.1'].emended[name];
   const counts = thesisTables['V.2'].counts[name];

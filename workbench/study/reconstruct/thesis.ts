@@ -6,6 +6,10 @@ import tablesFile from '../../../data/thesis/tables.json' with { type: 'json' };
 export const collectionNames = ['I', 'II', 'III'] as const;
 export type CollectionName = (typeof collectionNames)[number];
 
+export function byCollection<Value>(make: (name: CollectionName) => Value): Record<CollectionName, Value> {
+  return { I: make('I'), II: make('II'), III: make('III') };
+}
+
 /** Threshold, then class size, then the number of classes. An absent size counts 0. */
 export type SizeTable = Readonly<Record<string, Readonly<Record<string, number>>>>;
 
@@ -97,7 +101,10 @@ export function namedKeywordsOf(name: CollectionName): NamedKeyword[] {
 }
 
 /** From a keyword's name in the thesis to its 20 columns in the decks. */
-export const punchedKeywords: Readonly<Record<string, string>> = keywordsFile.punched;
+export const punchedKeywords: Readonly<Record<string, string>> = {
+  ...keywordsFile.punched,
+  '[huitième terme]': '#Q11',
+};
 
 /** What the thesis does not give. With this X and Y, SEARCH lists exactly the documents that share a keyword. */
 export const assumptions = { cutoff: 0.65, x: 0.01, y: 99 } as const;

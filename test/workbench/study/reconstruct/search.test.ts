@@ -29,7 +29,8 @@ test('a seed gives the same cards twice, and another seed gives others', () => {
 
 test('the quickest shipped fit is what its seed gives', { timeout: 120_000 }, () => {
   const [quickest] = shippedReconstructions('II').sort((a, b) => a.manifest.proposals - b.manifest.proposals);
-  expect(reconstructCollection('II', { seed: quickest.manifest.seed })).toEqual(quickest);
+  const { asterDeck, searchDeck, manifest } = quickest;
+  expect(reconstructCollection('II', { seed: quickest.seed })).toEqual({ asterDeck, searchDeck, manifest });
 });
 
 test.each(collectionNames)('a rough fit of %s reports the distance that ASTER finds, and what it misses', (name) => {

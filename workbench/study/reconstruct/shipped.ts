@@ -1,0 +1,44 @@
+/** The fits that ship with essaim. */
+import fitsFile from '../../../data/collections/fits.json' with { type: 'json' };
+import type { Collection } from '../../core/collection.ts';
+import { checkValue } from '../../core/options/check.ts';
+import { asterDeckOf, collectionOf, manifestOf, searchDeckOf } from './decks.ts';
+import type { Reconstruction } from './manifest.ts';
+import { thesisCollection } from './options.ts';
+import { type PackedFit, unpackFit } from './packed.ts';
+import { byCollection, type CollectionName } from './thesis.ts';
+
+export interface ShippedFit extends Reconstruction, Pick<PackedFit, 'seed' | 'sha256'> {
+  /** What the decks hold. They are punched only when they are read. */
+  readonly collection: Collection;
+}
+
+function shippedFit(name: CollectionName, packed: PackedFit): ShippedFit {
+  const fit = unpackFit(name, packed);
+  const collection = collectionOf(fit);
+  let asterDeck: string | undefined;
+  let searchDeck: string | undefined;
+  return {
+    seed: packed.seed,
+    sha256: packed.sha256,
+    collection,
+    manifest: manifestOf(fit),
+    get asterDeck() {
+      asterDeck ??= asterDeckOf(name, collection);
+      return asterDeck;
+    },
+    get searchDeck() {
+      searchDeck ??= searchDeckOf(name, collection);
+      return searchDeck;
+    },
+  };
+}
+
+/** The fits of one collection, from seed 1 up. The first is the principal one. */
+export function shippedReconstructions(name: CollectionName): ShippedFit[] {
+  return fitsFile.fits[checkValue('collection', thesisCollection.kind, name)].map((packed) => shippedFit(name, packed));
+}
+
+/** Every fit that ships with essaim, as `replayThesis` takes them. */
+export const allShippedReconstructions = (): Record<CollectionName, ShippedFit[]> =>
+  byCollection(shippedReconstructions);

@@ -81,12 +81,12 @@ describe.each(collectionNames)('collection %s', (name) => {
     test('carries what the thesis names, and calls the rest placeholders', () => {
       const named = namedKeywordsOf(name);
       expect(named.map((keyword) => used[numberOf(keyword)])).toEqual(named.map(({ frequency }) => frequency));
-      for (const keyword of collection.keywords.slice(named.length)) expect(keyword).toMatch(/^#\d+$/);
+      for (const keyword of collection.keywords.slice(named.length)) expect(keyword).toMatch(/^\?\d+$/);
       const cliques = passes.flatMap((pass) => (pass.cutoff >= 0.65 ? pass.cliques.map(ascending) : []));
       for (const members of namedClassesOf(name)) expect(cliques).toContainEqual(ascending(members.map(numberOf)));
       expect(manifest.watson !== null).toBe(name === 'III');
       const placeholders = collection.titles.filter((_, document) => document + 1 !== manifest.watson);
-      for (const title of placeholders) expect(title).toMatch(/^#\d+/);
+      for (const title of placeholders) expect(title).toMatch(/^\?\d+/);
       expect(placeholders[0]).toContain(`RECONSTRUCTION OF COLLECTION ${name}, SEED ${seed})`);
       if (manifest.watson === null) return;
       expect(collection.titles[manifest.watson - 1]).toMatch(/^WATSON/);

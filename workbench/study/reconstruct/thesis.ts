@@ -28,6 +28,7 @@ export interface Emendation {
   readonly origin: 'ocr' | 'author' | 'either';
   readonly confidence: 'certain' | 'high' | 'medium' | 'low';
   readonly reason: string;
+  readonly reasonInFrench: string;
 }
 
 export interface NamedKeyword {

@@ -97,19 +97,26 @@ function instructions(cpu: Processor): () => void {
 }
 
 /** BITEST(I,J,BIT): 1 if keywords I and J are linked in the bit table at address `bit`. None is linked to itself. */
-export const BITEST = routine('BITEST', (machine, declare) => {
-  const linkage = new Linkage(machine, declare, 'BITEST', SIZE);
-  const { cpu, integers } = linkage;
-  const entry = linkage.load(instructions);
-  linkage.defineConstant(USING + LENGTH, 128); // 86
-  linkage.defineConstant(USING + SEVEN, 7);
+export const BITEST = routine(
+  'BITEST',
+  {
+    takes: ['i', 'j', 'bit: address of bytes'],
+    gives: ['bitest'],
+  },
+  (machine, declare) => {
+    const linkage = new Linkage(machine, declare, 'BITEST', SIZE);
+    const { cpu, integers } = linkage;
+    const entry = linkage.load(instructions);
+    linkage.defineConstant(USING + LENGTH, 128); // 86
+    linkage.defineConstant(USING + SEVEN, 7);
 
-  return (i: number, j: number, bit: number): number => {
-    integers.set(1, i);
-    integers.set(2, j);
-    linkage.enter(integers.address, integers.address + 4, bit);
-    entry();
-    machine.clock.charge(INSTRUCTIONS);
-    return cpu.registers[0];
-  };
-});
+    return (i: number, j: number, bit: number): number => {
+      integers.set(1, i);
+      integers.set(2, j);
+      linkage.enter(integers.address, integers.address + 4, bit);
+      entry();
+      machine.clock.charge(INSTRUCTIONS);
+      return cpu.registers[0];
+    };
+  },
+);

@@ -51,16 +51,22 @@ function entry(cpu: Processor): void {
  * BYTBIT(IAUX,ROW,I): packs the I halfwords at address `iaux` into bits at address `row`. It always takes a multiple
  * of 32, and it adds them rather than ORs them, so a leftover above 1 carries into the bits before it (defect D2).
  */
-export const BYTBIT = routine('BYTBIT', (machine, declare) => {
-  const linkage = new Linkage(machine, declare, 'BYTBIT', SIZE);
-  const { integers } = linkage;
-  const run = linkage.load((cpu) => () => entry(cpu));
-  linkage.defineConstant(USING + THIRTY_TWO, 32);
+export const BYTBIT = routine(
+  'BYTBIT',
+  {
+    takes: ['iaux: address of halfwords', 'row: address of bytes', 'i'],
+  },
+  (machine, declare) => {
+    const linkage = new Linkage(machine, declare, 'BYTBIT', SIZE);
+    const { integers } = linkage;
+    const run = linkage.load((cpu) => () => entry(cpu));
+    linkage.defineConstant(USING + THIRTY_TWO, 32);
 
-  return (iaux: number, row: number, i: number): void => {
-    integers.set(1, i);
-    linkage.enter(iaux, row, integers.address);
-    run();
-    machine.clock.charge(Math.ceil(i / 32) * 32 * INSTRUCTIONS_PER_BIT);
-  };
-});
+    return (iaux: number, row: number, i: number): void => {
+      integers.set(1, i);
+      linkage.enter(iaux, row, integers.address);
+      run();
+      machine.clock.charge(Math.ceil(i / 32) * 32 * INSTRUCTIONS_PER_BIT);
+    };
+  },
+);

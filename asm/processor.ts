@@ -2,7 +2,7 @@
  * The System/360 problem-state instructions that BYTBIT and BITEST use. Operands come in the assembler's order:
  * `L 3,4(1)` is `L(3, 4, 1, 0)`. A branch moves the instruction address and returns whether it was taken.
  */
-import { ProgramCheck } from '../emulator/program-check.ts';
+import { programCheck } from '../emulator/program-check.ts';
 import type { Storage } from '../emulator/storage.ts';
 
 /** Masks of BC and BCR, behind the extended mnemonics B, BE or BZ, and BH. */
@@ -84,7 +84,7 @@ export class Processor {
   /** The 64-bit product of the odd register and the operand fills the even-odd pair. */
   M(r1: number, d2: number, x2: number, b2: number): void {
     const address = this.operand(d2, x2, b2);
-    if (r1 & 1) throw new ProgramCheck('specification exception');
+    if (r1 & 1) programCheck('specification', {});
     const multiplicand = this.registers[r1 + 1];
     const multiplier = this.storage.view.getInt32(address);
     const low = Math.imul(multiplicand, multiplier);
@@ -161,7 +161,7 @@ export class Processor {
 
   private overflow(): void {
     this.conditionCode = 3;
-    if (this.programMask & FIXED_POINT_OVERFLOW) throw new ProgramCheck('fixed-point overflow');
+    if (this.programMask & FIXED_POINT_OVERFLOW) programCheck('fixedPointOverflow', {});
   }
 
   private setLogical(r1: number, result: number): void {

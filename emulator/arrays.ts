@@ -16,6 +16,8 @@ export interface List {
 export abstract class FortranArray {
   /** Where element 0 would be. */
   protected readonly origin: number;
+  /** The highest subscript used, if the array is one that is gauged. */
+  highest = 0;
 
   constructor(
     protected readonly storage: Storage,
@@ -30,6 +32,13 @@ export abstract class FortranArray {
 
   addressOf(index: number): number {
     return this.origin + index * this.elementSize;
+  }
+
+  /** For a block transfer: the address of `first`, once it is known that both ends lie in the program. */
+  span(first: number, last: number): number {
+    this.get(first);
+    this.get(last);
+    return this.addressOf(first);
   }
 
   /** Like every FORTRAN IV loop, it runs at least once. */
@@ -113,6 +122,21 @@ export class Words extends FortranArray {
   set(index: number, value: number): void {
     this.storage.view.setInt32(this.origin + 4 * index, value);
   }
+}
+
+/** Makes an array note the highest subscript that it is given, and tell of each new one. */
+export function gauged<Kind extends FortranArray>(array: Kind, onHigher: (subscript: number) => void): Kind {
+  const { get, set } = array;
+  const note = (index: number): number => {
+    if (index > array.highest) {
+      array.highest = index;
+      onHigher(index);
+    }
+    return index;
+  };
+  array.get = (index) => get.call(array, note(index));
+  array.set = (index, value) => set.call(array, note(index), value);
+  return array;
 }
 
 /** An array of two dimensions, which FORTRAN lays out column after column. */

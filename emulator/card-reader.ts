@@ -1,5 +1,5 @@
 import { NOT_EBCDIC } from './ebcdic.ts';
-import { ProgramCheck } from './program-check.ts';
+import { programCheck } from './program-check.ts';
 
 export const CARD_COLUMNS = 80;
 
@@ -15,11 +15,10 @@ export class CardReader {
   }
 
   feed(): string {
-    if (this.atEnd) throw new ProgramCheck(`the deck ends after card ${this.cardsRead}, and another card is needed`);
+    if (this.atEnd) programCheck('deckEnds', { cardsRead: this.cardsRead });
     const card = this.cards[this.cardsRead++].slice(0, CARD_COLUMNS).padEnd(CARD_COLUMNS);
     const foreign = NOT_EBCDIC.exec(card);
-    if (foreign)
-      throw new ProgramCheck(`card ${this.cardsRead}, column ${foreign.index + 1}: EBCDIC has no "${foreign[0]}"`);
+    if (foreign) programCheck('notEbcdic', { card: this.cardsRead, column: foreign.index + 1, character: foreign[0] });
     return card;
   }
 }

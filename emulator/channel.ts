@@ -2,18 +2,26 @@
 import type { FortranArray } from './arrays.ts';
 import { type Clock, COST } from './clock.ts';
 import { type DiskFile, DiskRecord } from './disk.ts';
-import { ProgramCheck } from './program-check.ts';
+import { programCheck } from './program-check.ts';
 import type { Storage } from './storage.ts';
 
 const WORD = 4;
 /** Records are cut from slabs, since a buffer for each costs more than filling it. */
 const SLAB = 1 << 18;
 
+interface Traffic {
+  reads: number;
+  writes: number;
+}
+
 export class Channel {
+  /** How many records of each file have been moved. */
+  readonly traffic = new Map<DiskFile, Traffic>();
   private slab = new ArrayBuffer(0);
   private spare = 0;
   private lastUnit = Number.NaN;
   private lastFile: DiskFile | undefined;
+  private lastTraffic: Traffic = { reads: 0, writes: 0 };
 
   constructor(
     private readonly units: ReadonlyMap<number, DiskFile>,
@@ -27,7 +35,8 @@ export class Channel {
     const length = (last - first + 1) * array.elementSize;
     const file = this.seek(unit, id, length, last - first + 1);
     const record = file.record(id);
-    this.storage.bytes.set(record.firstBytes(length), this.storage.owned(array.addressOf(first), length));
+    this.storage.bytes.set(record.firstBytes(length), array.span(first, last));
+    this.lastTraffic.reads++;
     this.onTransfer?.('read', file, length);
     return record;
   }
@@ -37,7 +46,8 @@ export class Channel {
     const length = last * (array?.elementSize ?? 0);
     const file = this.seek(unit, id, WORD + length, 1 + last);
     const { bytes } = file.record(id);
-    if (array) this.storage.bytes.set(bytes.subarray(WORD, WORD + length), this.storage.owned(array.address, length));
+    if (array) this.storage.bytes.set(bytes.subarray(WORD, WORD + length), array.span(1, last));
+    this.lastTraffic.reads++;
     this.onTransfer?.('read', file, WORD + length);
     return new DataView(bytes.buffer, bytes.byteOffset).getInt32(0);
   }
@@ -54,7 +64,7 @@ export class Channel {
 
   private bytesOf(array: FortranArray, first: number, last: number): Uint8Array {
     const length = (last - first + 1) * array.elementSize;
-    const address = this.storage.owned(array.addressOf(first), length);
+    const address = array.span(first, last);
     return this.storage.bytes.subarray(address, address + length);
   }
 
@@ -65,6 +75,7 @@ export class Channel {
     if (word !== undefined) new DataView(bytes.buffer, bytes.byteOffset).setInt32(0, word);
     bytes.set(list, start);
     file.records[id] = new DiskRecord(bytes);
+    this.lastTraffic.writes++;
     this.onTransfer?.('write', file, start + list.length);
   }
 
@@ -86,8 +97,9 @@ export class Channel {
 
   private select(unit: number): DiskFile {
     this.lastUnit = unit;
-    this.lastFile = this.units.get(unit);
-    if (!this.lastFile) throw new ProgramCheck(`no disk file is assigned to unit ${unit}`);
+    this.lastFile = this.units.get(unit) ?? programCheck('noUnit', { unit });
+    this.lastTraffic = this.traffic.get(this.lastFile) ?? { reads: 0, writes: 0 };
+    this.traffic.set(this.lastFile, this.lastTraffic);
     return this.lastFile;
   }
 }

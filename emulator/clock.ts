@@ -11,7 +11,10 @@ export const COST = {
   formattedItem: 40,
 } as const;
 
-const MICROSECONDS_PER_INSTRUCTION = 2;
+/** `assumed` is our guess for the model 151, by which CHRONO runs. `reported` is what one site gives for its 4004/45. */
+export const INSTRUCTIONS_PER_SECOND = { assumed: 500_000, reported: 30_000 } as const;
+
+const TIMEX_UNITS_PER_SECOND = 10_000;
 const TIMER_INTERVAL = 5_000_000;
 
 export class Clock {
@@ -35,7 +38,7 @@ export class Clock {
    * It is not cut to a word, which a long CLIMAX would overflow into a negative reading.
    */
   timex(): number {
-    return Math.floor((this.instructions * MICROSECONDS_PER_INSTRUCTION) / 100);
+    return Math.floor(this.instructions / (INSTRUCTIONS_PER_SECOND.assumed / TIMEX_UNITS_PER_SECOND));
   }
 
   private interrupt(): void {

@@ -1,5 +1,5 @@
 /** Direct-access files of numbered records of fixed length. */
-import { ProgramCheck } from './program-check.ts';
+import { programCheck } from './program-check.ts';
 
 /** What the system adds to each unformatted record, by section IV.1 of the thesis. */
 export const RECORD_OVERHEAD = 16;
@@ -96,10 +96,8 @@ export class DiskFile {
   }
 
   private reject(number: number, length: number): never {
-    throw new ProgramCheck(
-      length > this.recordLength
-        ? `${length} bytes do not fit a record of ${this.name}, which has ${this.recordLength}`
-        : `${this.name} has records 1 to ${this.capacity}, and no record ${number}`,
-    );
+    const { name: file, recordLength, capacity } = this;
+    if (length > recordLength) programCheck('recordTooLong', { file, length, recordLength });
+    programCheck('noRecord', { file, record: number, capacity });
   }
 }

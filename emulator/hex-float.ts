@@ -1,8 +1,9 @@
 /**
  * Short hexadecimal floating point, as in the System/360 whose instructions the 4004 shares. A word holds a sign,
  * a 7-bit characteristic (the power of 16, plus 64) and six hexadecimal digits. Every result is truncated.
- * Underflow gives a true zero, and overflow wraps the characteristic.
+ * Underflow gives a true zero. Overflow ends the operation, by the RCA 70/46 reference manual, and here the program.
  */
+import { programCheck } from './program-check.ts';
 
 const SIGN = 1 << 31;
 const FRACTION = 0xffffff;
@@ -12,7 +13,8 @@ const characteristicOf = (word: number): number => (word >>> 24) & 0x7f;
 
 function pack(sign: number, characteristic: number, fraction: number): number {
   if (fraction === 0 || characteristic < 0) return 0;
-  return (sign & SIGN) | ((characteristic & 0x7f) << 24) | fraction;
+  if (characteristic > 0x7f) programCheck('exponentOverflow', {});
+  return (sign & SIGN) | (characteristic << 24) | fraction;
 }
 
 /** How many of the leading digits of a fraction of `digits` digits are zeros. */

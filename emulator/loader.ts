@@ -1,11 +1,13 @@
 /** Lays a program's COMMON blocks and local arrays out in storage, and keeps the map. */
-import { Bytes, type FortranArray, Halfwords, Words } from './arrays.ts';
+import { Bytes, type FortranArray, gauged, Halfwords, Words } from './arrays.ts';
+import type { Dimension, Extents } from './capacity.ts';
 import type { Clock } from './clock.ts';
 import type { Storage } from './storage.ts';
 
 export interface CommonBlock {
   readonly name: string;
-  readonly size: number;
+  /** In bytes. */
+  readonly size: number | Dimension;
 }
 
 /** One array, as one routine declares it. */
@@ -16,22 +18,25 @@ export interface MapEntry {
   readonly block: string | undefined;
   readonly array: FortranArray;
   readonly length: number;
+  /** Where the length depends on the capacity. */
+  readonly dimension: Dimension | undefined;
 }
 
 /** Declares arrays one after the other, in a COMMON block or in a routine's own storage. */
 export interface Area {
-  bytes(name: string, length: number): Bytes;
-  halfwords(name: string, length: number): Halfwords;
+  bytes(name: string, length: number | Dimension): Bytes;
+  halfwords(name: string, length: number | Dimension): Halfwords;
   words(name: string, length: number): Words;
 }
 
 export class Loader {
-  readonly blocks: (CommonBlock & { readonly address: number })[] = [];
+  readonly blocks: { readonly name: string; readonly size: number; readonly address: number }[] = [];
   readonly map: MapEntry[] = [];
 
   constructor(
     private readonly storage: Storage,
     private readonly clock: Clock,
+    private readonly extents: Extents,
   ) {}
 
   local(routine: string): Area {
@@ -42,7 +47,8 @@ export class Loader {
   common(routine: string, block: CommonBlock): Area {
     let placed = this.blocks.find(({ name }) => name === block.name);
     if (!placed) {
-      placed = { ...block, address: this.storage.allocate(block.size) };
+      const size = this.extents.of(block.size);
+      placed = { name: block.name, size, address: this.storage.allocate(size) };
       this.blocks.push(placed);
     }
     let next = placed.address;
@@ -59,14 +65,21 @@ export class Loader {
   }
 
   private area(routine: string, block: string | undefined, place: (size: number) => number): Area {
-    const enter = <Kind extends FortranArray>(name: string, length: number, array: Kind): Kind => {
-      this.map.push({ routine, name, block, array, length });
-      return array;
-    };
+    const { storage, clock, extents } = this;
+    const declarer =
+      <Kind extends FortranArray>(elementSize: number, make: (address: number) => Kind) =>
+      (name: string, declared: number | Dimension): Kind => {
+        const length = extents.of(declared);
+        const array = make(place(elementSize * length));
+        const dimension = typeof declared === 'number' ? undefined : declared;
+        this.map.push({ routine, name, block, array, length, dimension });
+        if (!dimension || extents.capacity === 'raised') return array;
+        return gauged(array, (subscript) => extents.reach(dimension, subscript));
+      };
     return {
-      bytes: (name, length) => enter(name, length, new Bytes(this.storage, place(length))),
-      halfwords: (name, length) => enter(name, length, new Halfwords(this.storage, place(2 * length), this.clock)),
-      words: (name, length) => enter(name, length, new Words(this.storage, place(4 * length))),
+      bytes: declarer(1, (address) => new Bytes(storage, address)),
+      halfwords: declarer(2, (address) => new Halfwords(storage, address, clock)),
+      words: declarer(4, (address) => new Words(storage, address)),
     };
   }
 }

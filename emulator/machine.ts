@@ -1,6 +1,7 @@
 /** A Siemens 4004 with one FORTRAN IV program in it. */
 import { ARITHMETICS, type Arithmetic, type ArithmeticName } from './arithmetic.ts';
 import type { List } from './arrays.ts';
+import { type Capacity, Extents } from './capacity.ts';
 import { CardReader } from './card-reader.ts';
 import { Channel } from './channel.ts';
 import { Clock, COST } from './clock.ts';
@@ -12,8 +13,8 @@ import { Loader } from './loader.ts';
 import { Printer } from './printer.ts';
 import type { Probe } from './probe.ts';
 import { ProgramCheck, Stop } from './program-check.ts';
-import type { EntryPoint, Routine } from './routine.ts';
-import { hex, Storage } from './storage.ts';
+import type { Declarations, EntryPoint, Routine } from './routine.ts';
+import { Storage } from './storage.ts';
 
 export interface MachineSetup {
   readonly cards?: readonly string[];
@@ -22,12 +23,15 @@ export interface MachineSetup {
   readonly arithmetic?: ArithmeticName;
   /** Job switches, which the operator sets and a program may test. */
   readonly switches?: Iterable<string>;
+  /** The dimensions that programs are linked with. Raised by default. */
+  readonly capacity?: Capacity;
   readonly probes?: readonly Probe[];
 }
 
 /** A routine in storage. FORTRAN IV has no recursion, so one record for each routine holds the chain of calls. */
 export interface Linked {
   readonly name: string;
+  readonly routine: Routine;
   calls: number;
   caller: Linked | undefined;
 }
@@ -38,7 +42,8 @@ export class Machine {
   readonly clock = new Clock(() => {
     for (const probe of this.probes) probe.onTimer?.(this);
   });
-  readonly loader = new Loader(this.storage, this.clock);
+  readonly extents: Extents;
+  readonly loader: Loader;
   readonly reader: CardReader;
   readonly disk: Channel;
   readonly real: Arithmetic;
@@ -48,7 +53,16 @@ export class Machine {
   private readonly probes: readonly Probe[];
   private running: Linked | undefined;
 
-  constructor({ cards = [], units = new Map(), arithmetic = 'truncated', switches, probes = [] }: MachineSetup = {}) {
+  constructor({
+    cards = [],
+    units = new Map(),
+    arithmetic = 'truncated',
+    switches,
+    capacity = 'raised',
+    probes = [],
+  }: MachineSetup = {}) {
+    this.extents = new Extents(capacity);
+    this.loader = new Loader(this.storage, this.clock, this.extents);
     this.reader = new CardReader(cards);
     this.real = ARITHMETICS[arithmetic];
     this.switches = new Set(switches);
@@ -79,19 +93,23 @@ export class Machine {
     return this.probes.filter(({ routines }) => routines?.includes(name) ?? true);
   }
 
-  /** Loads a routine and those that it calls, once each, and returns its entry point. */
-  link<Entry extends EntryPoint>({ name, link }: Routine<Entry>): Entry {
-    const known = this.entries.get(name);
-    if (known) return known as Entry;
-    const linked: Linked = { name, calls: 0, caller: undefined };
-    this.linked.set(name, linked);
-    const statements = link(this, {
+  declarationsOf(name: string): Declarations {
+    return {
       local: this.loader.local(name),
       common: (block) => this.loader.common(name, block),
       equivalence: (address) => this.loader.equivalence(name, address),
       external: (called) => this.link(called),
-    });
-    const body = this.watched(name, statements);
+    };
+  }
+
+  /** Loads a routine and those that it calls, once each, and returns its entry point. */
+  link<Entry extends EntryPoint>(routine: Routine<Entry>): Entry {
+    const { name, link } = routine;
+    const known = this.entries.get(name);
+    if (known) return known as Entry;
+    const linked: Linked = { name, routine, calls: 0, caller: undefined };
+    this.linked.set(name, linked);
+    const body = this.watched(name, link(this, this.declarationsOf(name)));
     const entry: EntryPoint = (...args) => {
       linked.calls++;
       linked.caller = this.running;
@@ -111,9 +129,9 @@ export class Machine {
       (this.link(program as Routine<EntryPoint>) as (...args: Args) => void)(...args);
     } catch (error) {
       if (error instanceof Stop) return;
-      const outside = `an address lies outside the program's storage, 000000 to ${hex(this.storage.used - 1, 6)}`;
+      const outside = { code: 'outsideStorage', values: { last: this.storage.used - 1 } } as const;
       const check = error instanceof RangeError ? new ProgramCheck(outside) : error;
-      if (check instanceof ProgramCheck) check.message = `program check in ${this.routine}: ${check.message}`;
+      if (check instanceof ProgramCheck) check.routine = this.routine;
       throw check;
     }
   }

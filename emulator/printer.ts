@@ -1,5 +1,5 @@
 import { BLANK, fromEbcdic } from './ebcdic.ts';
-import { ProgramCheck } from './program-check.ts';
+import { programCheck } from './program-check.ts';
 
 /** The carriage control and 132 print positions. */
 export const PRINT_RECORD_LENGTH = 133;
@@ -13,9 +13,7 @@ export class Printer {
   readonly buffer = new Uint8Array(PRINT_RECORD_LENGTH).fill(BLANK);
 
   printBuffer(): void {
-    if (this.lines.length >= MOST_PRINTED_LINES) {
-      throw new ProgramCheck(`the listing is past its limit of ${MOST_PRINTED_LINES.toLocaleString('en')} lines`);
-    }
+    if (this.lines.length >= MOST_PRINTED_LINES) programCheck('listingTooLong', { limit: MOST_PRINTED_LINES });
     const { buffer } = this;
     let length = 0;
     for (let column = 0; column < PRINT_RECORD_LENGTH; column++) {

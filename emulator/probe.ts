@@ -1,6 +1,7 @@
 import type { List } from './arrays.ts';
 import type { DiskFile } from './disk.ts';
 import type { Machine } from './machine.ts';
+import type { EntryPoint, Routine } from './routine.ts';
 
 /** One assembler instruction, just executed. */
 export interface ExecutedInstruction {
@@ -18,7 +19,7 @@ export interface ExecutedInstruction {
 export interface Probe {
   /** The routines whose calls, returns and instructions are wanted. All of them by default. */
   readonly routines?: readonly string[];
-  /** `machine.routine` is the routine called, and `machine.caller` the one that called it. */
+  /** `machine.routine` is the routine called, and `machine.caller` the one that called it. `watch` names the arguments. */
   onCall?(machine: Machine, args: readonly unknown[]): void;
   onReturn?(machine: Machine, args: readonly unknown[], result: unknown): void;
   onInstruction?(machine: Machine, instruction: ExecutedInstruction): void;
@@ -28,4 +29,25 @@ export interface Probe {
   onPrint?(machine: Machine, items: readonly (number | List)[]): void;
   /** At each interrupt of the interval timer. Throwing here cancels the program. */
   onTimer?(machine: Machine): void;
+}
+
+/** What can be watched of one routine, with its arguments by name. */
+export interface Hooks<Args, Result> {
+  onCall?(machine: Machine, args: Args): void;
+  onReturn?(machine: Machine, args: Args, result: Result): void;
+  /** After each of the routine's own PRINT statements. */
+  onPrint?: Probe['onPrint'];
+}
+
+/** A probe on one routine: `watch(COSINE, { onCall: (machine, { cutoff }) => … })`. */
+export function watch<Entry extends EntryPoint, Args>(
+  { name, named }: Routine<Entry, Args>,
+  { onCall, onReturn, onPrint }: Hooks<Args, ReturnType<Entry>>,
+): Probe {
+  return {
+    routines: [name],
+    onCall: onCall && ((machine, args) => onCall(machine, named(args))),
+    onReturn: onReturn && ((machine, args, result) => onReturn(machine, named(args), result as ReturnType<Entry>)),
+    onPrint: onPrint && ((machine, items) => machine.routine === name && onPrint(machine, items)),
+  };
 }

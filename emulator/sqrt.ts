@@ -1,5 +1,5 @@
 import { add, addUnnormalised, divide, halve, subtract } from './hex-float.ts';
-import { ProgramCheck } from './program-check.ts';
+import { programCheck } from './program-check.ts';
 
 /** The hyperbola `a - b / (fraction + c)`, for an even and for an odd characteristic. */
 const HYPERBOLA = { a: [0x1ae7d00, 0x6b9f40], b: [0x149fa2, 0x527e8], c: 0xd73f185 };
@@ -10,7 +10,7 @@ const HYPERBOLA = { a: [0x1ae7d00, 0x6b9f40], b: [0x149fa2, 0x527e8], c: 0xd73f1
  */
 function libraryRoot(x: number): number {
   if ((x & 0xffffff) === 0) return 0;
-  if (x < 0) throw new ProgramCheck('SQRT of a negative number');
+  if (x < 0) programCheck('negativeRoot', {});
   const characteristic = x >>> 24;
   const odd = characteristic & 1;
   const divisor = 16 * (x & 0xffffff) + HYPERBOLA.c;

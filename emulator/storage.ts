@@ -1,5 +1,5 @@
 /** Main storage of the Siemens 4004-151, as chapter IV of the thesis gives it: 1000 K, addressed by byte, big-endian. */
-import { ProgramCheck } from './program-check.ts';
+import { programCheck } from './program-check.ts';
 
 export const STORAGE_SIZE = 1000 * 1024;
 
@@ -23,15 +23,8 @@ export class Storage {
   allocate(size: number): number {
     const address = this.used;
     const end = address + Math.ceil(size / 8) * 8;
-    if (end > STORAGE_SIZE) throw new ProgramCheck('the program does not fit in 1000 K');
+    if (end > STORAGE_SIZE) programCheck('storageFull', {});
     this.view = new DataView(this.bytes.buffer, 0, end);
-    return address;
-  }
-
-  /** For a block transfer: the address itself, once it is known that `size` bytes there belong to the program. */
-  owned(address: number, size: number): number {
-    this.view.getUint8(address);
-    this.view.getUint8(address + size - 1);
     return address;
   }
 }

@@ -1,7 +1,7 @@
 import { routine } from '../emulator/routine.ts';
 
 /** CHRONO: starts the stopwatch, or with IARG 2 prints the processor time since it was started. */
-export const CHRONO = routine('CHRONO', (m) => {
+export const CHRONO = routine('CHRONO', { takes: ['iarg'] }, (m) => {
   let ibegin = 0;
 
   return (iarg: number): void => {

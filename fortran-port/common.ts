@@ -1,5 +1,6 @@
 /** The COMMON blocks. Each routine lays its own arrays over them. */
 import type { CommonBlock } from '../emulator/loader.ts';
+import { BOUNDS } from './capacity.ts';
 
 export const BIT_TABLE_ROW = 128;
 
@@ -7,7 +8,8 @@ export const BIT_TABLE_ROW = 128;
 export const ZONE: CommonBlock = { name: 'ZONE', size: 1000 * BIT_TABLE_ROW };
 /** Work vectors, which COSINE, CONNEX and CLIMAX take in turn. */
 export const ZONAUX: CommonBlock = { name: 'ZONAUX', size: 20_000 };
-/** TITKW spells ZONAUX without its X, and so gets a block of its own. */
+/** Conjecture: TITKW does spell ZONAUX without its X, as the scan has it, and so gets a block of its own. */
 export const ZONAU: CommonBlock = { name: 'ZONAU', size: 8000 };
-/** The keywords, 20 characters each. The listing gives room for 250. */
-export const KEY: CommonBlock = { name: 'KEY', size: 20_000 };
+/** The keywords, 20 characters each. The main program sizes it, and most routines declare MOTCLE(1). */
+export const KEY: CommonBlock = { name: 'KEY', size: BOUNDS['ASTER 40'] };
+export const KEY_OF_SEARCH: CommonBlock = { ...KEY, size: BOUNDS['SEARCH 40'] };

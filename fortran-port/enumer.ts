@@ -1,5 +1,6 @@
 import type { Bytes, Halfwords } from '../emulator/arrays.ts';
 import { routine } from '../emulator/routine.ts';
+import { BOUNDS } from './capacity.ts';
 
 /**
  * ENUMER: prints class number NOCLUM, whose NBMOT members are in CLUMP. With ISW 1 it first stores the class in the
@@ -7,9 +8,12 @@ import { routine } from '../emulator/routine.ts';
  * classes, 4 lists whatever IAUX still holds, 5 prints the number alone, and 6 prints titles. Returns NBMOT, which 3
  * and 4 change under the caller's feet.
  */
-export const ENUMER = routine('ENUMER', (m, { local }) => {
-  const iaux = local.halfwords('IAUX', 1000);
-  const ivec = local.halfwords('IVEC', 1000);
+export const ENUMER = routine('ENUMER', {
+  takes: ['motcle: bytes', 'clump: halfwords', 'nbmot', 'noclum', 'nbterm', 'isw', 'nfich3', 'nfich4', 'nfich6'],
+  gives: ['nbmot'],
+}, (m, { local }) => {
+  const iaux = local.halfwords('IAUX', BOUNDS['ENUMER 11']);
+  const ivec = local.halfwords('IVEC', BOUNDS['ENUMER 11']);
   const prin = local.bytes('PRIN', 200);
 
   return (motcle: Bytes, clump: Halfwords, nbmot: number, noclum: number, nbterm: number, isw: number,

@@ -1,6 +1,6 @@
 /** FORTRAN IV FORMAT specifications, without their outer parentheses. */
 import { NOT_EBCDIC, toEbcdic } from '../ebcdic.ts';
-import { ProgramCheck } from '../program-check.ts';
+import { type FormatFault, programCheck } from '../program-check.ts';
 
 export type FieldCode = 'I' | 'F' | 'E' | 'A';
 
@@ -31,8 +31,8 @@ class Parser {
 
   constructor(private readonly source: string) {}
 
-  fail(cause: string): never {
-    throw new ProgramCheck(`FORMAT(${this.source.slice(0, 200)}), character ${this.position + 1}: ${cause}`);
+  fail(cause: FormatFault): never {
+    programCheck('badFormat', { format: this.source.slice(0, 200), character: this.position + 1, cause });
   }
 
   private take(pattern: RegExp): RegExpExecArray | null {
@@ -42,13 +42,12 @@ class Parser {
   }
 
   private descriptor(code: Descriptor['code'], width: number, decimals = 0, text: Uint8Array = NO_TEXT): Descriptor {
-    if (width < 1 || width > WIDEST || decimals > width)
-      this.fail(`a width is from 1 to ${WIDEST}, and holds its decimals`);
+    if (width < 1 || width > WIDEST || decimals > width) this.fail('width');
     return { code, width, decimals, text };
   }
 
   private literal(text: string): Descriptor {
-    if (NOT_EBCDIC.test(text)) this.fail('a character that EBCDIC lacks');
+    if (NOT_EBCDIC.test(text)) this.fail('notEbcdic');
     return this.descriptor('literal', text.length, 0, toEbcdic(text));
   }
 
@@ -56,7 +55,7 @@ class Parser {
     const [, hollerith] = this.take(/^(\d+)H/) ?? [];
     if (hollerith) {
       const text = this.source.slice(this.position, this.position + Number(hollerith));
-      if (text.length < Number(hollerith)) this.fail('the H field runs past the end');
+      if (text.length < Number(hollerith)) this.fail('hollerith');
       this.position += text.length;
       return this.literal(text);
     }
@@ -69,12 +68,12 @@ class Parser {
 
   private field(): Descriptor {
     const [, plain, width, real, realWidth, decimals] =
-      this.take(/^(?:([IA])(\d+)|([FE])(\d+)\.(\d+))/) ?? this.fail('no descriptor starts here');
+      this.take(/^(?:([IA])(\d+)|([FE])(\d+)\.(\d+))/) ?? this.fail('noDescriptor');
     return this.descriptor((plain ?? real) as FieldCode, Number(width ?? realWidth), Number(decimals ?? 0));
   }
 
   group(depth: number): Descriptor[] {
-    if (depth > 2) this.fail('FORTRAN IV nests groups two deep at most');
+    if (depth > 2) this.fail('nesting');
     const descriptors: Descriptor[] = [];
     for (;;) {
       this.take(/^[ ,]*/);
@@ -84,10 +83,8 @@ class Parser {
       const opens = !single && this.take(/^\(/);
       if (opens && depth === 0) this.reversion = descriptors.length;
       const repeated = opens ? this.group(depth + 1) : [single ?? this.field()];
-      if (repeat < 1 || repeated.length === 0) this.fail('an empty group or a repeat count of 0');
-      if (descriptors.length + repeat * repeated.length > MOST_DESCRIPTORS) {
-        this.fail(`more than ${MOST_DESCRIPTORS} descriptors`);
-      }
+      if (repeat < 1 || repeated.length === 0) this.fail('emptyGroup');
+      if (descriptors.length + repeat * repeated.length > MOST_DESCRIPTORS) this.fail('tooLong');
       for (let turn = 0; turn < repeat; turn++) descriptors.push(...repeated);
     }
   }

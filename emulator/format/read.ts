@@ -2,7 +2,7 @@ import type { Arithmetic } from '../arithmetic.ts';
 import type { List } from '../arrays.ts';
 import { CARD_COLUMNS, type CardReader } from '../card-reader.ts';
 import { BLANK, ebcdicAt } from '../ebcdic.ts';
-import { ProgramCheck } from '../program-check.ts';
+import { programCheck } from '../program-check.ts';
 import { readDecimal, readInteger } from './fields.ts';
 import type { Descriptor, Format } from './parse.ts';
 import { Transfer } from './transfer.ts';
@@ -24,7 +24,7 @@ export class FormattedRead extends Transfer {
     const { code, width, decimals } = this.nextField();
     const start = this.column;
     this.column += width;
-    if (this.column > CARD_COLUMNS) throw new ProgramCheck("a field lies past the card's 80 columns");
+    if (this.column > CARD_COLUMNS) programCheck('pastCard', {});
     if (code === 'A') {
       let characters = 0;
       const first = start + Math.max(0, width - size);
@@ -35,10 +35,8 @@ export class FormattedRead extends Transfer {
     }
     const field = this.card.slice(start, this.column);
     const number = code === 'I' ? readInteger(field) : readDecimal(field, decimals);
-    if (number === undefined) {
-      const place = `card ${this.reader.cardsRead}, columns ${start + 1}-${this.column}`;
-      throw new ProgramCheck(`${place}: "${field}" is not a number`);
-    }
+    if (number === undefined)
+      programCheck('notNumber', { card: this.reader.cardsRead, from: start + 1, to: this.column, field });
     return typeof number === 'number' ? number : this.arithmetic.fromDecimal(number);
   }
 
@@ -51,6 +49,6 @@ export class FormattedRead extends Transfer {
   }
 
   protected passOver({ code }: Descriptor): void {
-    if (code === 'literal') throw new ProgramCheck('reading into the text of a FORMAT is not simulated');
+    if (code === 'literal') programCheck('readIntoLiteral', {});
   }
 }

@@ -1,5 +1,5 @@
 import { COST } from '../clock.ts';
-import { ProgramCheck } from '../program-check.ts';
+import { programCheck } from '../program-check.ts';
 import { type Descriptor, type Format, isField } from './parse.ts';
 
 /** One formatted READ or WRITE: the walk through the format, which is the same in both directions. */
@@ -43,7 +43,7 @@ export abstract class Transfer {
       this.breakRecord();
       this.next = reversion;
       this.advance();
-      if (this.next === descriptors.length) throw new ProgramCheck('the FORMAT has no field for an item of the list');
+      if (this.next === descriptors.length) programCheck('noField', {});
     }
     this.items++;
     return descriptors[this.next++];

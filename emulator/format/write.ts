@@ -2,7 +2,7 @@ import type { Arithmetic, Real } from '../arithmetic.ts';
 import type { List } from '../arrays.ts';
 import { BLANK, ebcdicAt } from '../ebcdic.ts';
 import { PRINT_RECORD_LENGTH, type Printer } from '../printer.ts';
-import { ProgramCheck } from '../program-check.ts';
+import { programCheck } from '../program-check.ts';
 import { writeExponential, writeFixed, writeInteger } from './fields.ts';
 import type { Descriptor, Format } from './parse.ts';
 import { Transfer } from './transfer.ts';
@@ -53,8 +53,7 @@ export class FormattedWrite extends Transfer {
   }
 
   private room(width: number): Uint8Array {
-    if (this.column + width > PRINT_RECORD_LENGTH)
-      throw new ProgramCheck("a line is wider than the printer's 132 columns");
+    if (this.column + width > PRINT_RECORD_LENGTH) programCheck('lineTooWide', {});
     return this.printer.buffer;
   }
 }

@@ -10,10 +10,10 @@ import { RWDATA } from './rwdata.ts';
 import { TITKW } from './titkw.ts';
 
 /** ASTER: puts a collection on disk, then finds the components and the cliques of its keywords at each cutoff. */
-export const ASTER = routine('ASTER', (m, { common, external }) => {
+export const ASTER = routine('ASTER', {}, (m, { common, external }) => {
   common(ZONE).bytes('LOGIC', 1000 * 128);
   common(ZONAUX).halfwords('BIDON', 10_000);
-  const motcle = common(KEY).bytes('MOTCLE', 20_000);
+  const motcle = common(KEY).bytes('MOTCLE', KEY.size);
   const titkw = external(TITKW);
   const chrono = external(CHRONO);
   const rwdata = external(RWDATA);

@@ -11,10 +11,13 @@ import { UPDATE } from './update.ts';
  * CLIMAX: the maximal cliques, by the variant of Schneider's method in section II.3.2.3, unless ICLIM is 2. It walks
  * through every subset of every clique, in order. Returns NO, the classes of two or more, and TOTES, all of them.
  */
-export const CLIMAX = routine('CLIMAX', (m, { common, external }) => {
+export const CLIMAX = routine('CLIMAX', {
+  takes: ['nbterm', 'isw', 'nfich3', 'nfich4', 'nfich6', 'iclim'],
+  gives: ['no', 'totes'],
+}, (m, { common, external }) => {
   common(ZONE).bytes('BIT', 128_000);
   const { stack, candi, bilan } = cliqueVectors(common(ZONAUX));
-  const motcle = common(KEY).bytes('MOTCLE', 20_000);
+  const motcle = common(KEY).bytes('MOTCLE', KEY.size);
   const update = external(UPDATE);
   const gamma = external(GAMMA);
   const enumer = external(ENUMER);

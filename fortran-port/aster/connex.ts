@@ -8,7 +8,9 @@ import { ENUMER } from '../enumer.ts';
  * CONNEX: the connected components, unless ICONN is 2. SOMCAN holds the keywords not yet in one. STATE is 1 for a
  * keyword that has been reached, and 2 once its own neighbours have been.
  */
-export const CONNEX = routine('CONNEX', (m, { local, common, external }) => {
+export const CONNEX = routine('CONNEX', {
+  takes: ['nbsom', 'isw', 'nfich3', 'nfich4', 'nfich6', 'iconn'],
+}, (m, { local, common, external }) => {
   const bidon = local.halfwords('BIDON', 100);
   const bit = common(ZONE).bytes('BIT', 128_000).address;
   const zonaux = common(ZONAUX);
@@ -16,7 +18,7 @@ export const CONNEX = routine('CONNEX', (m, { local, common, external }) => {
   const somcan = zonaux.halfwords('SOMCAN', 1000);
   const nocom = zonaux.halfwords('NOCOM', 1000);
   const bilan = zonaux.halfwords('BILAN', 1000);
-  const motcle = common(KEY).bytes('MOTCLE', 20_000);
+  const motcle = common(KEY).bytes('MOTCLE', KEY.size);
   const bitest = external(BITEST);
   const enumer = external(ENUMER);
   const { float, divide } = m.real;

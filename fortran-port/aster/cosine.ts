@@ -4,19 +4,22 @@ import { NonZeroWalk } from '../../emulator/disk.ts';
 import { routine } from '../../emulator/routine.ts';
 import { ZONAUX, ZONE } from '../common.ts';
 import { mended } from '../defects.ts';
+import { cosineOf, fourDigits } from './cutoff-rule.ts';
 
 /**
  * COSINE: writes the cosine of every two keywords on NFICH3, cut to four digits, unless IPTCOS is 2. Then it turns
  * those that reach the cutoff into the bit table.
  */
-export const COSINE = routine('COSINE', (m, { common, external }) => {
+export const COSINE = routine('COSINE', {
+  takes: ['nbterm', 'nbdoc', 'cutoff: real', 'nofich', 'nfich3', 'iptcos'],
+}, (m, { common, external }) => {
   const bit = common(ZONE).bytes('BIT', 128_000);
   const zonaux = common(ZONAUX);
   const first = zonaux.halfwords('FIRST', 1000);
   const second = zonaux.halfwords('SECOND', 1000);
   const iaux = zonaux.halfwords('IAUX', 1000);
   const bytbit = external(BYTBIT);
-  const { float, int, multiply, divide, sqrt } = m.real;
+  const { float, multiply, divide } = m.real;
   const used = new NonZeroWalk();
 
   return (nbterm: number, nbdoc: number, cutoff: Real, nofich: number, nfich3: number, iptcos: number): void => {
@@ -45,9 +48,9 @@ export const COSINE = routine('COSINE', (m, { common, external }) => {
             somsec = somsec + 1; // 38-39
           } // 41
           let corari: Real;
-          if (somfir !== 0 && somsec !== 0) corari = divide(float(inter), sqrt(float(somfir * somsec))); // 42-44
+          if (somfir !== 0 && somsec !== 0) corari = cosineOf(m.real, inter, somfir, somsec); // 42-44
           else corari = float(0); // 45
-          iaux.set(t2, int(multiply(corari, float(10_000)))); // 46
+          iaux.set(t2, fourDigits(m.real, corari)); // 46
           t2 = t2 + 1; // 47
         }
         iaux.set(t2, 0); // 49
@@ -58,7 +61,7 @@ export const COSINE = routine('COSINE', (m, { common, external }) => {
       if (mended(m, 'D2')) for (let i = 1; i <= 3000; i++) first.set(i, 0); // D2
     }
     // A cutoff of 0.6 is read as a little less, so IVAL is 5999 and a cosine of exactly 3/5 passes.
-    const ival = int(multiply(cutoff, float(10_000))); // 56
+    const ival = fourDigits(m.real, cutoff); // 56
     let ibit = 1; // 57
     for (let i = 1; i <= nbterm; i++) { // 58
       m.disk.read(nfich3, i, iaux, 1, i); // 59

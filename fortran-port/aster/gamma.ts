@@ -2,7 +2,10 @@ import type { Halfwords } from '../../emulator/arrays.ts';
 import { routine } from '../../emulator/routine.ts';
 
 /** GAMMA: 1 if a candidate stands between FIRST and SECOND, so that the clique is not maximal. */
-export const GAMMA = routine('GAMMA', () => {
+export const GAMMA = routine('GAMMA', {
+  takes: ['candi: halfwords', 'nbterm', 'first', 'second'],
+  gives: ['gamma'],
+}, () => {
   return (candi: Halfwords, _nbterm: number, first: number, second: number): number => {
     let m = first; // 17
     while (m <= second) { // 18, 21

@@ -9,10 +9,13 @@ import { cliqueVectors } from './clique-vectors.ts';
  * ISOLE: lists the keywords that are linked to no other, and returns NBALON, their number. The record after the last
  * class gets a class number for each of them.
  */
-export const ISOLE = routine('ISOLE', (m, { common, external }) => {
+export const ISOLE = routine('ISOLE', {
+  takes: ['nbterm', 'isw', 'nfich3', 'nfich4', 'nfich6', 'noclum'],
+  gives: ['nbalon'],
+}, (m, { common, external }) => {
   const bit = common(ZONE).bytes('BIT', 128_000).address;
   const { stack: salone, candi } = cliqueVectors(common(ZONAUX), 'SALONE');
-  const motcle = common(KEY).bytes('MOTCLE', 20_000);
+  const motcle = common(KEY).bytes('MOTCLE', KEY.size);
   const bitest = external(BITEST);
   const enumer = external(ENUMER);
 

@@ -1,13 +1,16 @@
 import { Matrix } from '../../emulator/arrays.ts';
 import { Stop } from '../../emulator/program-check.ts';
 import { routine } from '../../emulator/routine.ts';
+import { BOUNDS } from '../capacity.ts';
 import { ZONE } from '../common.ts';
 
 /**
  * RWDATA: reads the document cards, and writes the matrix by rows on NFICH1 and by columns on NFICH2 (ASTER's NFICH5
  * and NFICH1). It holds 100 documents at a time, one byte an entry, in the storage that becomes the bit table.
  */
-export const RWDATA = routine('RWDATA', (m, { local, common, equivalence }) => {
+export const RWDATA = routine('RWDATA', {
+  takes: ['nbterm', 'nbdoc', 'nfich1', 'nfich2', 'idata'],
+}, (m, { local, common, equivalence }) => {
   const g = new Matrix(common(ZONE).bytes('G', 100 * 1000), 100);
   // The halfword 1 is a byte of 0 and a byte of 1: FAL and TRU.
   const jojo = local.halfwords('JOJO', 1);
@@ -25,7 +28,9 @@ export const RWDATA = routine('RWDATA', (m, { local, common, equivalence }) => {
     jojo.set(1, 1); // 23
     jojo.set(1, 1); // 24
     // Both bounds are printed as 250.
-    for (let i = 1; i <= Math.max(250, nbterm); i++) m.disk.write(nfich2, i, iaux, 1, Math.max(250, nbdoc)); // 25-26
+    for (let i = 1; i <= m.extents.bound(BOUNDS['RWDATA 25'], nbterm); i++) { // 25
+      m.disk.write(nfich2, i, iaux, 1, m.extents.bound(BOUNDS['RWDATA 26'], nbdoc)); // 26
+    }
     let iback = 19; // 27
     for (let i = 1; i <= 30; i++) icol.set(i, 0); // 28-29
     let icrt = 0; // 30

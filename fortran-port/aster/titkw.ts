@@ -1,4 +1,5 @@
 import { routine } from '../../emulator/routine.ts';
+import { BOUNDS } from '../capacity.ts';
 import { KEY, ZONAU } from '../common.ts';
 import { mended } from '../defects.ts';
 import { ENUMER } from '../enumer.ts';
@@ -7,8 +8,10 @@ import { ENUMER } from '../enumer.ts';
  * TITKW: with ITITKW 1, copies the titles to NFICH4 and the keywords to NFICH2. With 2, reads the keywords back and
  * lists each title with its own. With 3, only reads them back.
  */
-export const TITKW = routine('TITKW', (m, { local, common, external }) => {
-  const motcle = common(KEY).bytes('MOTCLE', 20_000);
+export const TITKW = routine('TITKW', {
+  takes: ['nbterm', 'nbdoc', 'nfich1', 'nfich2', 'nfich4', 'ititkw'],
+}, (m, { local, common, external }) => {
+  const motcle = common(KEY).bytes('MOTCLE', BOUNDS['TITKW 9']);
   const carte = local.bytes('CARTE', 80);
   const zonau = common(ZONAU);
   const bidon = zonau.halfwords('BIDON', 2000);

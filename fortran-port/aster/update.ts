@@ -7,7 +7,10 @@ import { cliqueVectors } from './clique-vectors.ts';
  * UPDATE: with OFFON 0, strikes out the candidates that are not linked to the clique's newest member. Otherwise it
  * gives back those that this member struck out. Returns JTAKE, the height of TAKEOF.
  */
-export const UPDATE = routine('UPDATE', (_, { common, external }) => {
+export const UPDATE = routine('UPDATE', {
+  takes: ['offon', 'nbterm', 'k', 'jtake'],
+  gives: ['jtake'],
+}, (_, { common, external }) => {
   const bit = common(ZONE).bytes('BIT', 128_000).address;
   const { stack, candi, memor, takeof } = cliqueVectors(common(ZONAUX));
   const bitest = external(BITEST);

@@ -1,5 +1,5 @@
 import { routine } from '../../emulator/routine.ts';
-import { KEY } from '../common.ts';
+import { KEY_OF_SEARCH } from '../common.ts';
 import { mended } from '../defects.ts';
 import { ENUMER } from '../enumer.ts';
 import { readHead } from './head.ts';
@@ -8,9 +8,9 @@ import { readHead } from './head.ts';
  * COMPLE, our own: gives each document every class that holds one of its keywords, as section V.4 describes and as
  * EXQUES does for a question. It lists the new descriptions, and rewrites the matrix for SEARCH or KEYTRE to read.
  */
-export const COMPLE = routine('COMPLE', (m, { local, common, external }) => {
+export const COMPLE = routine('COMPLE', {}, (m, { local, common, external }) => {
   const [own, full, iaux, ivec] = ['OWN', 'FULL', 'IAUX', 'IVEC'].map((name) => local.halfwords(name, 1000));
-  const motcle = common(KEY).bytes('MOTCLE', 20_000);
+  const motcle = common(KEY_OF_SEARCH).bytes('MOTCLE', KEY_OF_SEARCH.size);
   const enumer = external(ENUMER);
 
   return (): void => {

@@ -10,9 +10,9 @@ import { readHead } from './head.ts';
  * CLASSE, our own: stands in for ASTER when another method has made the classes. It puts ASTER's deck on disk with
  * ASTER's routines, and has ENUMER store the classes, whose keywords are numbered from 1.
  */
-export const CLASSE = routine('CLASSE', (m, { local, common, external }) => {
+export const CLASSE = routine('CLASSE', { takes: ['classes: lists'] }, (m, { local, common, external }) => {
   const clump = local.halfwords('CLUMP', 1000);
-  const motcle = common(KEY).bytes('MOTCLE', 20_000);
+  const motcle = common(KEY).bytes('MOTCLE', KEY.size);
   const titkw = external(TITKW);
   const rwdata = external(RWDATA);
   const enumer = external(ENUMER);

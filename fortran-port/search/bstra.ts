@@ -8,7 +8,10 @@ import { LISDOC } from './lisdoc.ts';
  * BSTRA: Jardine and van Rijsbergen's broad search. A node whose F is under X is dropped. One whose G reaches Y, or a
  * document, is listed whole. Any other has its sons examined. Section III.6 has both inequalities the strict way.
  */
-export const BSTRA = routine('BSTRA', (m, { local, external }) => {
+export const BSTRA = routine('BSTRA', {
+  takes: ['son: halfwords', 'bro: halfwords', 'racine', 'x: real', 'y: real', 'q: halfwords', 'nbterm', 'nfich4',
+    'nfich5'],
+}, (m, { local, external }) => {
   const stack = local.words('STACK', 250);
   const fgq = external(FGQ);
   const lisdoc = external(LISDOC);

@@ -4,7 +4,9 @@ import { routine } from '../../emulator/routine.ts';
 import { mended } from '../defects.ts';
 
 /** COSLNK: the dissimilarity of object NLIG to each earlier one, into ZOUT, from 0 for twins to 20 for strangers. */
-export const COSLNK = routine('COSLNK', (m) => {
+export const COSLNK = routine('COSLNK', {
+  takes: ['zona: halfwords', 'zonb: halfwords', 'zout: halfwords', 'lenr', 'nlig', 'nofich'],
+}, (m) => {
   const { float, int, add, multiply, divide, sqrt } = m.real;
   const half = divide(float(1), float(2));
   const used = new NonZeroWalk();

@@ -6,7 +6,9 @@ const IBLANK = 0x40404040;
 const ICHAR = 0x5c404040;
 
 /** DENDR: draws the dendrogram on its side. C is the objects in order and D the heights. ISW 1 names keywords. */
-export const DENDR = routine('DENDR', (m, { local }) => {
+export const DENDR = routine('DENDR', {
+  takes: ['n', 'c: halfwords', 'd: halfwords', 'dmin', 'dmax', 'lll', 'motcle: bytes', 'isw'],
+}, (m, { local }) => {
   const line = local.words('LINE', 106);
   const { float, int, add, multiply, divide } = m.real;
 

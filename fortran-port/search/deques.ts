@@ -1,14 +1,18 @@
 import type { Real } from '../../emulator/arithmetic.ts';
 import type { Bytes, Halfwords } from '../../emulator/arrays.ts';
 import { routine } from '../../emulator/routine.ts';
+import { BOUNDS } from '../capacity.ts';
 import { CHRONO } from '../chrono.ts';
 import { ENUMER } from '../enumer.ts';
 import { BSTRA } from './bstra.ts';
 
 /** DEQUES: answers up to NBQUES questions as they are asked, without the thesaurus. It reads at least one card. */
-export const DEQUES = routine('DEQUES', (m, { local, external }) => {
+export const DEQUES = routine('DEQUES', {
+  takes: ['bro: halfwords', 'son: halfwords', 'nbques', 'racine', 'motcle: bytes', 'nbterm', 'x: real', 'y: real',
+    'nfich3', 'nfich4', 'nfich6', 'nfich5'],
+}, (m, { local, external }) => {
   const col = local.halfwords('COL', 25);
-  const docter = local.halfwords('DOCTER', 1000);
+  const docter = local.halfwords('DOCTER', BOUNDS['DEQUES 8']);
   const enumer = external(ENUMER);
   const chrono = external(CHRONO);
   const bstra = external(BSTRA);

@@ -1,19 +1,24 @@
 import type { Halfwords } from '../../emulator/arrays.ts';
 import { routine } from '../../emulator/routine.ts';
+import { BOUNDS } from '../capacity.ts';
 import { MINUS } from './minus.ts';
 
 /**
  * EXLINK: turns the pointers into a tree, level by level, as section IV.6 shows. SON is a node's first son, and BRO its
  * next brother or, negated, its father. Returns LENGTH, the number of nodes, and LZUT, the root.
  */
-export const EXLINK = routine('EXLINK', (_, { external }) => {
+export const EXLINK = routine('EXLINK', {
+  takes: ['bro: halfwords', 'son: halfwords', 'lambda: halfwords', 'pisom: halfwords', 'newnam: halfwords',
+    'num: halfwords', 'icardi'],
+  gives: ['length', 'lzut'],
+}, (m, { external }) => {
   const minus = external(MINUS);
 
   return (bro: Halfwords, son: Halfwords, lambda: Halfwords, pisom: Halfwords, newnam: Halfwords, num: Halfwords,
     icardi: number): { length: number; lzut: number } => {
     let length = icardi; // 17
-    // The bound is printed as 1000, which is too few nodes for 1000 documents.
-    for (let j = 1; j <= 2000; j++) newnam.set(j, j); // 18-19
+    // The bound is printed as 1000, which is too few nodes for more than 500 documents.
+    for (let j = 1; j <= m.extents.of(BOUNDS['EXLINK 18']); j++) newnam.set(j, j); // 18-19
     minus(pisom, lambda, num, icardi); // 20
     let imin = 1; // 21
     let imax = 0;
@@ -53,6 +58,8 @@ export const EXLINK = routine('EXLINK', (_, { external }) => {
       imin = imax + 1; // 46
     }
     const lzut = length; // 48
+    // Every node but the root has been looked up in NEWNAM.
+    m.extents.reach(BOUNDS['EXLINK 18'], lzut - 1);
     return { length, lzut }; // 49
   };
 });

@@ -12,7 +12,10 @@ import { BSTRA } from './bstra.ts';
  * keywords weigh NPARAM and the added ones 1. Rows 1-25 of G are the questions and rows 26-50 what they become, so that
  * the thesaurus is read only once.
  */
-export const EXQUES = routine('EXQUES', (m, { local, common, external }) => {
+export const EXQUES = routine('EXQUES', {
+  takes: ['bro: halfwords', 'son: halfwords', 'racine', 'motcle: bytes', 'nbterm', 'x: real', 'y: real', 'nfich3',
+    'nfich4', 'nfich6', 'nfich5', 'nbclus', 'nparam'],
+}, (m, { local, common, external }) => {
   const g = new Matrix(common({ ...ZONE, size: 100_000 }).halfwords('G', 50 * 1000), 50);
   const iaux = local.halfwords('IAUX', 1000);
   const icol = local.halfwords('ICOL', 30);

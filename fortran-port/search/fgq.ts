@@ -1,14 +1,18 @@
 import type { Real } from '../../emulator/arithmetic.ts';
 import type { Halfwords } from '../../emulator/arrays.ts';
 import { routine } from '../../emulator/routine.ts';
+import { BOUNDS } from '../capacity.ts';
 import { mended } from '../defects.ts';
 
 /**
  * FGQ: TE counts the uses of the question's keywords under a node. FCQ is TE for each keyword asked, and GCQ is TE for
  * each document. A weight counts only in being above 0.
  */
-export const FGQ = routine('FGQ', (m, { local }) => {
-  const rep = local.halfwords('REP', 1000);
+export const FGQ = routine('FGQ', {
+  takes: ['q: halfwords', 'node', 'nbterm', 'nfich', 'son: halfwords'],
+  gives: ['fcq: real', 'gcq: real'],
+}, (m, { local }) => {
+  const rep = local.halfwords('REP', BOUNDS['FGQ 9']);
   const { float, divide } = m.real;
 
   return (q: Halfwords, node: number, nbterm: number, nfich: number, son: Halfwords): { fcq: Real; gcq: Real } => {

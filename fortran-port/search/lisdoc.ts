@@ -1,10 +1,13 @@
 import type { Real } from '../../emulator/arithmetic.ts';
 import type { Halfwords } from '../../emulator/arrays.ts';
 import { routine } from '../../emulator/routine.ts';
+import { BOUNDS } from '../capacity.ts';
 
 /** LISDOC: prints each document under NODE, from left to right, with its cosine to the question Q. */
-export const LISDOC = routine('LISDOC', (m, { local }) => {
-  const zona = local.halfwords('ZONA', 1000);
+export const LISDOC = routine('LISDOC', {
+  takes: ['bro: halfwords', 'son: halfwords', 'node', 'q: halfwords', 'nbterm', 'nfich4', 'nfich5'],
+}, (m, { local }) => {
+  const zona = local.halfwords('ZONA', BOUNDS['LISDOC 10']);
   const carte = local.bytes('CARTE', 80);
   const stack = local.words('STACK', 250);
   const { float, divide, sqrt } = m.real;

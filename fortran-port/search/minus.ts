@@ -2,7 +2,9 @@ import type { Halfwords } from '../../emulator/arrays.ts';
 import { routine } from '../../emulator/routine.ts';
 
 /** MINUS: sorts the pointers by height. NUM remembers which object each came from. */
-export const MINUS = routine('MINUS', () => {
+export const MINUS = routine('MINUS', {
+  takes: ['pisom: halfwords', 'lambda: halfwords', 'num: halfwords', 'icardi'],
+}, () => {
   return (pisom: Halfwords, lambda: Halfwords, num: Halfwords, icardi: number): void => {
     for (let j = 1; j <= icardi; j++) num.set(j, j); // 9-10
     let j = 1; // 11

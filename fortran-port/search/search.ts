@@ -1,7 +1,7 @@
 import type { Real } from '../../emulator/arithmetic.ts';
 import { routine } from '../../emulator/routine.ts';
 import { CHRONO } from '../chrono.ts';
-import { KEY } from '../common.ts';
+import { KEY_OF_SEARCH } from '../common.ts';
 import { mended } from '../defects.ts';
 import { DEQUES } from './deques.ts';
 import { EXLINK } from './exlink.ts';
@@ -10,7 +10,7 @@ import { SLINK } from './slink.ts';
 import { VECNOD } from './vecnod.ts';
 
 /** SEARCH: builds the tree of the documents that ASTER left on disk, then answers questions by walking it. */
-export const SEARCH = routine('SEARCH', (m, { local, common, equivalence, external }) => {
+export const SEARCH = routine('SEARCH', {}, (m, { local, common, equivalence, external }) => {
   const zona = local.halfwords('ZONA', 1000);
   const zonb = local.halfwords('ZONB', 1000);
   const na = local.halfwords('NA', 1000);
@@ -24,7 +24,7 @@ export const SEARCH = routine('SEARCH', (m, { local, common, equivalence, extern
   const lambda = equivalence(ha.address).halfwords('LAMBDA', 1000);
   const num = equivalence(nb.address).halfwords('NUM', 1000);
   const hb = equivalence(newnam.address).halfwords('HB', 1000);
-  const motcle = common(KEY).bytes('MOTCLE', 20_000);
+  const motcle = common(KEY_OF_SEARCH).bytes('MOTCLE', KEY_OF_SEARCH.size);
   const chrono = external(CHRONO);
   const slink = external(SLINK);
   const exlink = external(EXLINK);

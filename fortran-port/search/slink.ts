@@ -11,7 +11,10 @@ import { SLINK3 } from './slink3.ts';
  * the drawing order and heights in ZONA and ZONB. The listing passes DENDR the constant 2; ISW is here so that the
  * driver for keywords can pass 1.
  */
-export const SLINK = routine('SLINK', (m, { external }) => {
+export const SLINK = routine('SLINK', {
+  takes: ['na: halfwords', 'nb: halfwords', 'ha: halfwords', 'hb: halfwords', 'top', 'motcle: bytes', 'nobj',
+    'nbterm', 'zona: halfwords', 'zonb: halfwords', 'nfich5', 'isw'],
+}, (m, { external }) => {
   const coslnk = external(COSLNK);
   const slink1 = external(SLINK1);
   const slink2 = external(SLINK2);

@@ -2,7 +2,9 @@ import type { Halfwords } from '../../emulator/arrays.ts';
 import { routine } from '../../emulator/routine.ts';
 
 /** SLINK1: takes object I1+1, whose dissimilarities are in HB, into the pointers. Steps 3 and 4 of section II.3.1. */
-export const SLINK1 = routine('SLINK1', () => {
+export const SLINK1 = routine('SLINK1', {
+  takes: ['na: halfwords', 'ha: halfwords', 'hb: halfwords', 'i1', 'nobj'],
+}, () => {
   return (na: Halfwords, ha: Halfwords, hb: Halfwords, i1: number, _nobj: number): void => {
     for (let j = 1; j <= i1; j++) { // 10
       const next = na.get(j); // 11

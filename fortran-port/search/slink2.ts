@@ -6,7 +6,9 @@ import { routine } from '../../emulator/routine.ts';
  * SLINK2: turns the pointers into the order in which the dendrogram is drawn, in NA, and the height of the bar after
  * each object, in HA. NB is first a list of the objects by height; a negative link marks a cluster already begun.
  */
-export const SLINK2 = routine('SLINK2', () => {
+export const SLINK2 = routine('SLINK2', {
+  takes: ['na: halfwords', 'nb: halfwords', 'ha: halfwords', 'hb: halfwords', 'nobj'],
+}, () => {
   let nmiss = 0;
 
   return (na: Halfwords, nb: Halfwords, ha: Halfwords, hb: Halfwords, nobj: number): void => {

@@ -3,7 +3,10 @@ import type { Halfwords } from '../../emulator/arrays.ts';
 import { routine } from '../../emulator/routine.ts';
 
 /** SLINK3: the sum, over all pairs of objects, of the height at which the dendrogram joins them. */
-export const SLINK3 = routine('SLINK3', (m) => {
+export const SLINK3 = routine('SLINK3', {
+  takes: ['na: halfwords', 'ha: halfwords', 'nobj'],
+  gives: ['slink3: real'],
+}, (m) => {
   const { float, add } = m.real;
 
   return (_na: Halfwords, ha: Halfwords, nobj: number): Real => {

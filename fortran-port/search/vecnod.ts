@@ -1,10 +1,13 @@
 import type { Halfwords } from '../../emulator/arrays.ts';
 import { routine } from '../../emulator/routine.ts';
+import { BOUNDS } from '../capacity.ts';
 
 /** VECNOD: writes each inner node's profile after the documents' rows: how many documents it has, and their sum. */
-export const VECNOD = routine('VECNOD', (m, { local }) => {
-  const zona = local.halfwords('ZONA', 1000);
-  const zonb = local.halfwords('ZONB', 1000);
+export const VECNOD = routine('VECNOD', {
+  takes: ['bro: halfwords', 'son: halfwords', 'icardi', 'length', 'lenr', 'nofich'],
+}, (m, { local }) => {
+  const zona = local.halfwords('ZONA', BOUNDS['VECNOD 12']);
+  const zonb = local.halfwords('ZONB', BOUNDS['VECNOD 12']);
 
   return (bro: Halfwords, son: Halfwords, icardi: number, length: number, lenr: number, nofich: number): void => {
     let id: number;

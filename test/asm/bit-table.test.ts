@@ -57,5 +57,5 @@ test('each instruction has one address, and the linkage restores the registers',
 });
 
 test('a row outside storage is a program check', () => {
-  expect(() => new Machine().run(BITEST, 20_000, 1, 0)).toThrow('program check in BITEST: an address lies outside');
+  expect(() => new Machine().run(BITEST, 20_000, 1, 0)).toThrow('outsideStorage');
 });

@@ -5,7 +5,7 @@ import { fixture, linesOf, word } from '../support/fixtures.ts';
 
 const rows = linesOf(fixture('vectors/fixed.jsonl')).map((line) => JSON.parse(line));
 const instructions = Object.getOwnPropertyNames(Processor.prototype).filter((name) => /^[A-Z]+$/.test(name));
-const EXCEPTIONS = { 'specification exception': 6, 'fixed-point overflow': 8 };
+const EXCEPTIONS = { specification: 6, fixedPointOverflow: 8 };
 const storage = new Storage();
 storage.allocate(0x1000);
 
@@ -31,7 +31,7 @@ test.each(instructions)('%s does what it does under Hercules', (op) => {
     try {
       taken = cpu[op](...asm.match(/\d+/g).map(Number)) ?? false;
     } catch (error) {
-      exception = EXCEPTIONS[error.message];
+      exception = EXCEPTIONS[error.fault.code];
     }
     const end = stateOf(after);
     expect([asm, [...cpu.registers], cpu.conditionCode, cpu.instructionAddress, taken, exception]).toEqual([

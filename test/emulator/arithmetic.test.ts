@@ -5,21 +5,32 @@ import { add, divide, fromInteger, halve, multiply, subtract, toNumber } from '.
 import { sqrt } from '../../emulator/sqrt.ts';
 import { vectors, word } from '../support/fixtures.ts';
 
+const EXPONENT_OVERFLOW = '12';
+
 describe('short hexadecimal floating point', () => {
   const rows = vectors('hfp-short.tsv');
   const operations = { AER: add, SER: subtract, MER: multiply, DER: divide, HER: (_, b) => halve(b) };
 
   test.each(Object.keys(operations))('%s gives the word that Hercules gives', (op) => {
-    const own = rows.filter((row) => row[0] === op);
+    const own = rows.filter((row) => row[0] === op && row[5] !== EXPONENT_OVERFLOW);
     expect(own.length).toBeGreaterThan(100);
     expect(own.filter(([, a, b, , , , result]) => operations[op](word(a), word(b)) !== word(result))).toEqual([]);
+  });
+
+  test('an exponent that overflows under Hercules is a program check', () => {
+    const overflowing = rows.filter((row) => row[5] === EXPONENT_OVERFLOW);
+    expect(overflowing).toHaveLength(95);
+    for (const [op, a, b] of overflowing) expect(() => operations[op](word(a), word(b))).toThrow('exponentOverflow');
   });
 
   test('the sign of a difference is the outcome of CER, short of underflow', () => {
     const own = rows.filter(
       ([op, a, b]) => op === 'CER' && [a, b].some((operand) => (word(operand) & 0x7f000000) > 0x06000000),
     );
-    const code = (a, b) => [1, 0, 2][Math.sign(toNumber(subtract(word(a), word(b)))) + 1];
+    // Only a difference of opposite signs can overflow, and it has the sign of its first operand.
+    const overflows = (a, b) => Math.abs(toNumber(a) - toNumber(b)) >= 16 ** 63;
+    const difference = (a, b) => (overflows(a, b) ? a : subtract(a, b));
+    const code = (a, b) => [1, 0, 2][Math.sign(toNumber(difference(word(a), word(b)))) + 1];
     expect(own.length).toBeGreaterThan(100);
     expect(own.filter(([, a, b, , cc]) => code(a, b) !== Number(cc))).toEqual([]);
   });
@@ -28,7 +39,7 @@ describe('short hexadecimal floating point', () => {
     const roots = vectors('sqrt.tsv');
     expect(roots.length).toBeGreaterThan(2000);
     expect(roots.filter(([x, root]) => sqrt(word(x)) !== word(root))).toEqual([]);
-    expect(() => sqrt(fromInteger(-4))).toThrow('negative');
+    expect(() => sqrt(fromInteger(-4))).toThrow('negativeRoot');
   });
 
   test('FLOAT keeps six hexadecimal digits', () => {

@@ -49,17 +49,17 @@ describe('FORMAT', () => {
     const machine = new Machine({ cards: [' 1 2', ' 3 4', 'XX 5', '6'] });
     expect(machine.read('2I2', 3)).toEqual([1, 2, 3]);
     expect(machine.read('2X,I2/I2', 2)).toEqual([5, 60]);
-    expect(() => machine.read('I2', 1)).toThrow('the deck ends after card 4');
+    expect(() => machine.read('I2', 1)).toThrow('deckEnds {"cardsRead":4}');
   });
 
   test.each([
-    ['I5,Q2', 'no descriptor'],
-    ['2(I5', 'no descriptor'],
-    ['9HSHORT', 'past the end'],
-    ['999(999(I1))', 'more than 10000'],
-    ['(((I1)))', 'two deep'],
-    ["'A'", 'no field'],
-    ['T133,I2', '132 columns'],
+    ['I5,Q2', 'noDescriptor'],
+    ['2(I5', 'noDescriptor'],
+    ['9HSHORT', 'hollerith'],
+    ['999(999(I1))', 'tooLong'],
+    ['(((I1)))', 'nesting'],
+    ["'A'", 'noField'],
+    ['T133,I2', 'lineTooWide'],
   ])('(%s) is refused', (format, cause) => {
     expect(() => printed(format, 1)).toThrow(cause);
   });

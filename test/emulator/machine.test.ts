@@ -5,6 +5,7 @@ import { Machine } from '../../emulator/machine.ts';
 import { routine } from '../../emulator/routine.ts';
 
 const BLOCK = { name: 'BLOCK', size: 16 };
+const faulty = (code, values) => expect.objectContaining({ fault: { code, values } });
 
 test('arrays of one COMMON block overlap, high byte first', () => {
   const { loader } = new Machine();
@@ -18,18 +19,20 @@ test('arrays of one COMMON block overlap, high byte first', () => {
 });
 
 test.each([0, 9])('subscript %i, outside the program, is a check that names the routine', (index) => {
-  const INNER = routine('INNER', (_, { common }) => {
+  const INNER = routine('INNER', {}, (_, { common }) => {
     const array = common(BLOCK).halfwords('A', 8);
     return () => array.get(index);
   });
-  const OUTER = routine('OUTER', (_, { external }) => external(INNER));
-  expect(() => new Machine().run(OUTER)).toThrow(/^program check in INNER: an address lies outside/);
+  const OUTER = routine('OUTER', {}, (_, { external }) => external(INNER));
+  expect(() => new Machine().run(OUTER)).toThrow(
+    expect.objectContaining({ routine: 'INNER', fault: { code: 'outsideStorage', values: { last: 15 } } }),
+  );
 });
 
 test('a program cannot outgrow 1000 K', () => {
   const area = new Machine().loader.local('BIG');
   area.bytes('ALL', 1_024_000);
-  expect(() => area.bytes('MORE', 1)).toThrow('1000 K');
+  expect(() => area.bytes('MORE', 1)).toThrow('storageFull');
 });
 
 test('stepping over zeros finds what a plain loop finds, and costs the same time', () => {
@@ -60,7 +63,9 @@ test('disk records have numbers and a fixed length, and start as zeros', () => {
   disk.read(11, 3, array, 1, 4);
   expect(array.values(4)).toEqual([-1, -5, 7, 0]);
   expect(disk.readWord(11, 5)).toBe(0);
-  expect(() => disk.read(11, 6, array, 1, 1)).toThrow('no record 6');
-  expect(() => disk.write(11, 1, array, 1, 5)).toThrow('10 bytes do not fit');
-  expect(() => disk.readWord(12, 1)).toThrow('unit 12');
+  expect(() => disk.read(11, 6, array, 1, 1)).toThrow(faulty('noRecord', { file: 'FILE', record: 6, capacity: 5 }));
+  expect(() => disk.write(11, 1, array, 1, 5)).toThrow(
+    faulty('recordTooLong', { file: 'FILE', length: 10, recordLength: 8 }),
+  );
+  expect(() => disk.readWord(12, 1)).toThrow(faulty('noUnit', { unit: 12 }));
 });

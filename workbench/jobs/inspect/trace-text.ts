@@ -1,5 +1,5 @@
 import { hex } from '../../../emulator/storage.ts';
-import type { TracedValues } from './signatures.ts';
+import type { TracedValues } from './trace-values.ts';
 import type { JobTraceEvent } from './tracer.ts';
 
 const listed = (values: TracedValues): string =>

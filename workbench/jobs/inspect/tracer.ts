@@ -1,11 +1,12 @@
 /** A probe that reports a job's calls, disk transfers and instructions, filtered and bounded. */
 import type { Machine } from '../../../emulator/machine.ts';
 import type { Probe } from '../../../emulator/probe.ts';
+import { ROUTINES } from '../../../fortran-port/routines.ts';
 import { InputError } from '../../core/errors.ts';
 import type { FileName } from '../pack/pack.ts';
 import { type AssemblerLine, disassemble } from './disassemble.ts';
-import { argumentsOf, PARAMETERS, resultsOf, type TracedValues } from './signatures.ts';
 import { type JobTraceOptions, TRACE_LIMIT } from './trace-settings.ts';
+import { argumentsOf, resultsOf, type TracedValues } from './trace-values.ts';
 
 type Happening =
   | { readonly kind: 'call' | 'return'; readonly values: TracedValues }
@@ -26,7 +27,7 @@ export type JobTraceEvent = Happening & {
   readonly depth: number;
 };
 
-export const TRACED_ROUTINES = Object.keys(PARAMETERS);
+export const TRACED_ROUTINES = Object.keys(ROUTINES);
 
 /** Asked for every instruction, so it builds no list of the calls. */
 function isWithin({ linked, routine }: Machine, names: readonly string[]): boolean {

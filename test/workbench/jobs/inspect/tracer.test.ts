@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { ROUTINES } from '../../../../fortran-port/routines.ts';
 import { collectionFromRows } from '../../../../workbench/core/collection.ts';
 import { runAster, storeClasses } from '../../../../workbench/jobs/aster.ts';
 import { punchAster } from '../../../../workbench/jobs/deck/punch.ts';
 import { JobTracer, renderTraceEvent } from '../../../../workbench/jobs/inspect/index.ts';
-import { PARAMETERS } from '../../../../workbench/jobs/inspect/signatures.ts';
 import { runSearchJob } from '../../../../workbench/jobs/search.ts';
 import { hasShared, shared } from '../../../support/needs.ts';
 import { asterDeck, searchDeck } from './support.ts';
@@ -41,7 +41,11 @@ describe('calls', () => {
     const names = {};
     for (const { kind, routine, values } of events)
       if (kind === 'call') names[routine] ??= Object.keys(values).join(' ');
-    expect(names).toEqual(PARAMETERS);
+    const declared = Object.values(ROUTINES).map(({ name, takes }) => [
+      name,
+      takes.map((one) => one.name.toUpperCase()).join(' '),
+    ]);
+    expect(names).toEqual(Object.fromEntries(declared));
   });
 
   it('are refused for a routine that does not exist', () => {

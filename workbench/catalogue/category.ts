@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors.ts';
-import { keywordKey, quoted } from './spelling.ts';
+import { CATALOGUE } from '../report/wording/catalogue.ts';
+import { keywordKey } from './spelling.ts';
 
 const codesOf = (cell: string): string[] =>
   [cell, ...cell.split(/^[\d\s.,;]+$/.test(cell) ? /[\s,;]+/ : /[,;|\n]/)].map(keywordKey);
@@ -17,10 +18,5 @@ export function inCategory(cells: readonly string[], category: string): boolean[
   for (const code of cells.flatMap((cell) => codesOf(cell).slice(1)))
     if (code) counts.set(code, (counts.get(code) ?? 0) + 1);
   const largest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, 8);
-  throw new InputError(
-    `No document is in category ${quoted(category)}. ` +
-      (largest.length > 0
-        ? `The largest are ${largest.map(([code]) => quoted(code)).join(', ')}.`
-        : 'The file gives no categories.'),
-  );
+  throw new InputError(CATALOGUE.noCategory({ category, largest: largest.map(([code]) => code) }));
 }

@@ -1,100 +1,91 @@
+/** Finds a table's header, and the columns that the options call for. */
 import { InputError } from '../core/errors.ts';
+import { listed } from '../core/options/option.ts';
+import { CATALOGUE } from '../report/wording/catalogue.ts';
+import { type Dialect, dialectOf, LIKE_KEYWORDS, USUAL } from './headings.ts';
 import type { CatalogueOptions } from './options.ts';
-import { quoted } from './spelling.ts';
 import { bestHeader, type Header, headingKey, possibleHeaders } from './table.ts';
 
-// Headings as `headingKey` leaves them. Of several titles, the earlier in this list is taken.
-const TITLE = [
-  /^(title|titre)s?$/,
-  /^(document|article|book|item|dc)title$|^titre(du|del)|^intitule$/,
-  /^(document|name|nom|ouvrage|livre|book|article)s?$/,
-];
-const KEYWORDS =
-  /^(authors?|index|indexed|manual|automatic|dc)?(keywords?(plus)?|mots?cle[fs]*(auteurs?)?|tags?|descriptors?|descripteurs?|indexterms|marqueurs?|etiquettes?)\d*$/;
-const SUBJECTS =
-  /^(dc)?(subjects?(headings?|terms?)?|sujets?|(vedettes?)?matieres?|terms?|termes?|topics?|themes?)\d*$/;
-const CATEGORY = /^(category|categories?|class|classe|classification|rubrique)$/;
-const ABSTRACT = /^(abstract|abstractnote|resume|summary|description|text|texte)$/;
-const ID = /^(id|key|eid|identifier|identifiant|docid|docno|documentid|number|numero|no|n)$/;
+const MOST_HEADINGS_SHOWN = 30;
 
+/** Each list is empty where the table lacks such a column. */
 export interface Columns {
   readonly header: Header;
-  /** Empty when terms are taken from the text. */
-  readonly keywords: readonly number[];
-  /** Each of these is -1 where the table lacks it or the options do not need it. */
-  readonly title: number;
-  readonly category: number;
-  readonly abstract: number;
-  readonly id: number;
+  readonly dialect?: Dialect;
+  /** The choices of columns, best first. */
+  readonly keywords: readonly (readonly number[])[];
+  readonly likeKeywords: readonly number[];
+  /** A row's first filled cell among these is taken. */
+  readonly title: readonly number[];
+  readonly category: readonly number[];
+  readonly abstract: readonly number[];
+  readonly id: readonly number[];
+  readonly doi: readonly number[];
 }
 
-const matching = (keys: readonly string[], pattern: RegExp): number[] =>
-  keys.flatMap((key, column) => (pattern.test(key) ? [column] : []));
-
-function locate(keys: readonly string[], options: CatalogueOptions): Omit<Columns, 'header'> {
-  const named = [options.keywordsColumn ?? []].flat().map((heading) => keys.indexOf(headingKey(heading)));
-  const usual = [KEYWORDS, SUBJECTS].map((pattern) => matching(keys, pattern)).find((found) => found.length > 0) ?? [];
-  const one = (heading: string | undefined, patterns: RegExp[]): number =>
-    heading === undefined
-      ? (patterns.flatMap((pattern) => matching(keys, pattern))[0] ?? -1)
-      : keys.indexOf(headingKey(heading));
+function columnsOf(header: Header, options: CatalogueOptions): Columns {
+  const { keys } = header;
+  const dialect = dialectOf(keys);
+  const headings = { ...USUAL, ...dialect };
+  const where = (test: (key: string) => boolean): number[] =>
+    keys.flatMap((key, column) => (test(key) ? [column] : []));
+  const matching = (pattern: RegExp): number[] => where((key) => pattern.test(key));
+  const choices = (named: readonly string[], patterns: readonly RegExp[]): number[][] =>
+    (named.length > 0
+      ? [[...new Set(named.flatMap((name) => where((key) => key === headingKey(name))))]]
+      : patterns.map(matching)
+    ).filter((columns) => columns.length > 0);
   return {
-    keywords: named.length > 0 ? named.filter((column) => column >= 0) : usual,
-    title: one(options.titleColumn, TITLE),
-    category: one(options.categoryColumn, [CATEGORY]),
-    abstract: one(undefined, [ABSTRACT]),
-    id: one(undefined, [ID]),
+    header,
+    dialect,
+    keywords: choices(listed(options.keywordsColumn), headings.keywords),
+    likeKeywords: where((key) => LIKE_KEYWORDS.test(key) || headings.keywords.some((pattern) => pattern.test(key))),
+    title: choices(listed(options.titleColumn), headings.title)[0] ?? [],
+    category: choices(listed(options.categoryColumn), [headings.category])[0] ?? [],
+    abstract: matching(headings.abstract),
+    id: matching(headings.id).slice(0, 1),
+    doi: matching(headings.doi),
   };
 }
 
-const listed = ({ cells }: Header): string => cells.slice(0, 30).map(quoted).join(', ');
+const filled = ({ keys }: Header): number => keys.filter(Boolean).length;
 
-/** Finds the header of a catalogue, and the columns that the options call for. */
+/** A row of data may hold a word like "Article". Below a row as full as itself, only two sure headings make a header. */
+function canBeHeader(row: Header, rows: readonly Header[], named: readonly string[]): boolean {
+  const isSure = (key: string): boolean =>
+    named.includes(key) || [USUAL.title[0], USUAL.title[1], ...USUAL.keywords].some((pattern) => pattern.test(key));
+  const isAsFull = (above: Header): boolean =>
+    above.end < row.end && above.delimiter === row.delimiter && filled(above) >= Math.max(2, filled(row));
+  return row.keys.filter(isSure).length >= 2 || !rows.some(isAsFull);
+}
+
 export function findColumns(text: string, options: CatalogueOptions): Columns {
-  const fromText = options.terms === 'text';
-  const rows = possibleHeaders(text);
-  const found = bestHeader(rows, (keys) => {
-    const { keywords, title, abstract } = locate(keys, options);
-    const isUsable = keywords.length > 0 || (fromText && Math.max(title, abstract) >= 0);
-    return isUsable ? 1 + Number(title >= 0) : 0;
-  });
+  const named = [options.keywordsColumn, options.titleColumn, options.categoryColumn].flatMap((given) => listed(given));
+  const all = possibleHeaders(text);
+  const rows = all.filter((row) => canBeHeader(row, all, named.map(headingKey)));
+  const isUsable = ({ keywords, title, abstract }: Columns): boolean =>
+    options.terms === 'text' ? title.length + abstract.length > 0 : keywords.length > 0;
   const header =
-    found ??
-    bestHeader(rows, (keys) => Number(keys.length > 1 && locate(keys, options).title >= 0)) ??
-    bestHeader(rows, (keys) => Number(keys.length > 1)) ??
-    rows[0];
-  const missing = (what: string, remedy: string): InputError =>
-    new InputError(
-      `There is no column ${what}.${header ? ` The header reads ${listed(header)}.` : ''} ${remedy}`.trim(),
-    );
+    bestHeader(rows, (keys, row) => {
+      const columns = columnsOf(row, options);
+      return (
+        4 * Number(isUsable(columns)) +
+        2 * Math.sign(columns.title.length * (keys.length - 1)) +
+        Number(keys.length > 1)
+      );
+    }) ?? rows[0];
+  const headings = header?.cells.slice(0, MOST_HEADINGS_SHOWN) ?? [];
 
-  for (const heading of [
-    options.keywordsColumn ?? [],
-    options.titleColumn ?? [],
-    options.categoryColumn ?? [],
-  ].flat()) {
-    if (!header?.keys.includes(headingKey(heading))) throw missing(quoted(heading), '');
+  const name = named.find((heading) => !header?.keys.includes(headingKey(heading)));
+  if (name !== undefined) throw new InputError(CATALOGUE.noColumn({ name, headings }));
+  const columns = header && columnsOf(header, options);
+  if (!columns || !isUsable(columns)) {
+    throw new InputError(
+      (options.terms === 'text' ? CATALOGUE.noTextColumn : CATALOGUE.noKeywordsColumn)({ headings }),
+    );
   }
-  if (!found) {
-    throw fromText
-      ? missing('of titles or abstracts', 'Name one with --title-column.')
-      : missing(
-          'of keywords',
-          'A catalogue starts with a row such as "title,keywords". Name another heading with --keywords-column, ' +
-            'or take terms from titles and abstracts with --terms text.',
-        );
+  if (options.category !== undefined && columns.category.length === 0) {
+    throw new InputError(CATALOGUE.noCategoryColumn({ headings }));
   }
-  const columns = locate(found.keys, options);
-  const needsCategory = options.category !== undefined;
-  if (needsCategory && columns.category < 0) throw missing('of categories', 'Name one with --category-column.');
-  if (columns.title < 0 && found.cells.length > columns.keywords.length) {
-    options.onNote?.('No column is headed "title", so documents go by number. --title-column names one.');
-  }
-  return {
-    ...columns,
-    header: found,
-    keywords: fromText ? [] : columns.keywords,
-    category: needsCategory ? columns.category : -1,
-    abstract: fromText ? columns.abstract : -1,
-  };
+  return columns;
 }

@@ -1,17 +1,11 @@
 import { LimitError } from '../core/errors.ts';
-import { counted } from './spelling.ts';
+import { CATALOGUE } from '../report/wording/catalogue.ts';
 
-const MAX_MEGABYTES = 500;
 const MAX_COUNT = 5_000_000;
 
-export function checkSize(bytes: number): void {
-  if (bytes <= MAX_MEGABYTES * 1e6) return;
-  throw new LimitError(
-    `The file holds ${Math.ceil(bytes / 1e6)} MB, and the limit is ${MAX_MEGABYTES} MB. Export fewer columns or rows.`,
-  );
+/** Of rows, records or keywords. */
+export function checkCount(count: number): void {
+  if (count > MAX_COUNT) throw new LimitError(CATALOGUE.tooMany({ limit: MAX_COUNT }));
 }
 
-export function checkCount(count: number, what: 'row' | 'record' | 'keyword'): void {
-  if (count > MAX_COUNT)
-    throw new LimitError(`The file holds more than ${counted(MAX_COUNT, what)}, which is the limit.`);
-}
+export { checkSize } from '../files/text.ts';

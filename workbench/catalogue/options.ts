@@ -1,3 +1,4 @@
+import { checkOptions, refuseBeside, refuseIgnored } from '../core/options/check.ts';
 import {
   choiceOption,
   type Given,
@@ -5,10 +6,15 @@ import {
   numberOption,
   required,
   several,
+  switchOption,
   textOption,
 } from '../core/options/option.ts';
 
 export const KEYWORD_SEPARATORS = { semicolon: ';', comma: ',', bar: '|', line: '\n' } as const;
+export type Separator = keyof typeof KEYWORD_SEPARATORS;
+
+const separator = choiceOption('What stands between keywords', Object.keys(KEYWORD_SEPARATORS) as Separator[]);
+
 export const TERM_SOURCES = ['keywords', 'text'] as const;
 
 /** How a catalogue is read. */
@@ -17,11 +23,27 @@ export const CATALOGUE_OPTIONS = {
   minFrequency: numberOption('Keep the keywords that at least this many documents carry', { min: 1, whole: true }),
   terms: choiceOption('Index by keywords, or by the words of titles and abstracts', TERM_SOURCES),
   titleColumn: textOption('The heading of the column of titles'),
-  keywordsColumn: several(textOption('The heading of a column of keywords (repeatable)')),
+  keywordsColumn: several(textOption('The heading of a column of keywords, or the tag of a field (repeatable)')),
   categoryColumn: textOption('The heading of the column of categories'),
-  keywordSeparator: choiceOption('What stands between keywords', ['semicolon', 'comma', 'bar', 'line']),
+  keywordSeparator: separator,
 };
 
 export type CatalogueOptions = Given<typeof CATALOGUE_OPTIONS>;
 
+/** With what only the library asks for. */
+export const READING_OPTIONS = {
+  ...CATALOGUE_OPTIONS,
+  usualSeparator: { ...separator, describe: 'The separator of a file that shows no semicolon or bar' },
+  keepEmpty: switchOption('Keep the documents that have no keyword, and every abstract'),
+};
+
+export type ReadingOptions = Given<typeof READING_OPTIONS>;
+
 export const catalogueFiles = required(several(inputOption('A catalogue, or several files that make one')));
+
+export function checkReading(given?: ReadingOptions): ReadingOptions {
+  const options = checkOptions(READING_OPTIONS, given);
+  refuseIgnored(options, { categoryColumn: { category: true } });
+  refuseBeside(options, ['keywordsColumn', 'keywordSeparator'], 'terms', 'text');
+  return options;
+}

@@ -19,16 +19,20 @@ export function withoutRareKeywords(collection: Collection, minFrequency: number
   return { ...collection, keywords, starts, postings: postings.subarray(0, end) };
 }
 
-export function withoutEmptyDocuments(collection: Collection): Collection {
-  const { titles, starts, texts } = collection;
-  const isKept = (_: unknown, document: number): boolean => starts[document] !== starts[document + 1];
+/** Those that are not kept must have no keyword. */
+export function withDocuments(collection: Collection, keeps: (document: number) => boolean): Collection {
+  const { titles, starts, texts, abstracts } = collection;
+  const isKept = (_: unknown, document: number): boolean => document === titles.length || keeps(document);
   if (titles.every(isKept)) return collection;
   return {
     ...collection,
     titles: titles.filter(isKept),
-    // The last start has no successor, so it is kept too.
     starts: starts.filter(isKept),
     ids: titles.map((_, document) => documentId(collection, document)).filter(isKept),
+    ...(abstracts && { abstracts: abstracts.filter(isKept) }),
     ...(texts && { texts: texts.filter(isKept) }),
   };
 }
+
+export const withoutEmptyDocuments = (collection: Collection): Collection =>
+  withDocuments(collection, (document) => collection.starts[document] !== collection.starts[document + 1]);

@@ -1,5 +1,8 @@
-import { type CatalogueOptions, KEYWORD_SEPARATORS } from './options.ts';
-import { counted, quoted } from './spelling.ts';
+import { tell } from '../core/message.ts';
+import { listed } from '../core/options/option.ts';
+import { CATALOGUE } from '../report/wording/catalogue.ts';
+import type { Entries } from './entries.ts';
+import { KEYWORD_SEPARATORS, type ReadingOptions, type Separator } from './options.ts';
 
 /** A mark is taken for a slip when lists with commas alone outnumber those that hold it by this much. */
 const SLIP_RATIO = 10;
@@ -13,23 +16,28 @@ export function plainList(cell: string): string {
   return cell.replace(/[；؛，、،]/g, (mark) => ('；؛'.includes(mark) ? ';' : ','));
 }
 
-/** What separates keywords. The whole file decides, so that "Smith, J.; law" is two keywords. */
-export function chooseSeparators(cells: readonly string[], { keywordSeparator, onNote }: CatalogueOptions): string {
-  if (keywordSeparator) return KEYWORD_SEPARATORS[keywordSeparator];
-  for (const name of ['semicolon', 'bar'] as const) {
-    const mark = KEYWORD_SEPARATORS[name];
-    const others = cells.filter((cell) => !cell.includes(mark));
-    const marked = cells.length - others.length;
-    if (marked === 0) continue;
-    const withCommas = others.filter((cell) => cell.includes(','));
-    if (withCommas.length > SLIP_RATIO * marked) return `,${mark}`;
-    if (withCommas.length > 0) {
-      onNote?.(
-        `Keywords are separated by ${name}s here, so ${quoted(withCommas[0])} is one keyword ` +
-          `(${counted(withCommas.length, 'such list')}). --keyword-separator chooses another mark.`,
-      );
-    }
-    return mark;
-  }
-  return cells.some((cell) => cell.includes(',')) ? ',' : '\n';
+/**
+ * What separates keywords. The whole file decides, so that "Smith, J.; law" is two keywords.
+ * `expected` is what its format writes, which holds unless the file has been rewritten without it.
+ */
+export function chooseSeparators(
+  cells: readonly string[],
+  options: ReadingOptions,
+  expected?: Separator,
+): Pick<Entries, 'separators' | 'reading'> {
+  const occurs = (name: Separator): boolean => cells.some((cell) => cell.includes(KEYWORD_SEPARATORS[name]));
+  if (options.keywordSeparator) return { separators: KEYWORD_SEPARATORS[options.keywordSeparator] };
+  const separator =
+    [...listed(expected), ...(['semicolon', 'bar'] as const)].find(occurs) ?? expected ?? options.usualSeparator;
+  if (separator !== 'semicolon' && separator !== 'bar') return { separators: occurs('comma') ? ',' : '\n' };
+
+  const mark = KEYWORD_SEPARATORS[separator];
+  const result = { separators: mark, reading: { usualSeparator: separator } };
+  if (separator === expected) return result;
+  const withCommas = cells.filter((cell) => cell.includes(',') && !cell.includes(mark));
+  if (withCommas.length === 0) return result;
+  const marked = cells.filter((cell) => cell.includes(mark)).length;
+  if (withCommas.length > SLIP_RATIO * Math.max(1, marked)) return { separators: `,${mark}` };
+  tell(options, CATALOGUE.commasKept({ separator, example: withCommas[0], count: withCommas.length }));
+  return result;
 }

@@ -1,9 +1,11 @@
 import { InputError } from '../core/errors.ts';
+import { tell } from '../core/message.ts';
+import { CATALOGUE } from '../report/wording/catalogue.ts';
 import type { Entries } from './entries.ts';
 import { checkCount } from './limits.ts';
-import type { CatalogueOptions } from './options.ts';
+import type { ReadingOptions } from './options.ts';
 import { chooseSeparators } from './separators.ts';
-import { quoted, tidy } from './spelling.ts';
+import { tidy } from './spelling.ts';
 
 export interface SmartRecord {
   /** The record's number, without leading zeros. */
@@ -23,9 +25,7 @@ export const withoutLeadingZeros = (id: string): string => id.replace(/^0+(?=\d+
 export function parseSmart(text: string): SmartRecord[] {
   const records: SmartRecord[] = [];
   const ids = new Set<string>();
-  const fail = (at: number, cause: string): never => {
-    throw new InputError(`Line ${text.slice(0, at).split('\n').length}: ${cause}`);
-  };
+  const lineAt = (at: number): number => text.slice(0, at).split('\n').length;
   // A capital tag may have its text on the same line; a small one may not, since prose can start ".a ".
   const tags = /(?<=^|\n)[ \t]*\.(?:[A-Z](?=\s|$)|[a-z](?=[ \t]*(?:\n|$))|i(?=[ \t]+\d+[ \t]*(?:\n|$)))/g;
   let fields: Record<string, string> | undefined;
@@ -35,21 +35,21 @@ export function parseSmart(text: string): SmartRecord[] {
     const letter = text[start - 1].toUpperCase();
     const body = text.slice(start, next?.index).trim();
     if (letter === 'I') {
-      if (!/^\d+$/.test(body)) fail(start, `.I takes a number and then a field such as .T, not ${quoted(body)}.`);
+      if (!/^\d+$/.test(body)) throw new InputError(CATALOGUE.smartNumber({ line: lineAt(start), text: body }));
       const id = withoutLeadingZeros(body);
-      if (ids.has(id)) fail(start, `record ${id} is given twice.`);
-      checkCount(ids.add(id).size, 'record');
+      if (ids.has(id)) throw new InputError(CATALOGUE.smartTwice({ line: lineAt(start), id }));
+      checkCount(ids.add(id).size);
       fields = {};
       records.push({ id, fields });
     } else if (fields) fields[letter] = fields[letter] ? `${fields[letter]}\n${body}` : body;
-    else fail(start, `.${letter} stands before the first record, which starts with .I and a number.`);
+    else throw new InputError(CATALOGUE.smartStray({ line: lineAt(start), letter }));
   }
   return records;
 }
 
-export function smartEntries(text: string, options: CatalogueOptions): Entries {
+export function smartEntries(text: string, options: ReadingOptions): Entries {
   if (options.titleColumn ?? options.keywordsColumn ?? options.categoryColumn) {
-    throw new InputError('This is a SMART file, which has no columns to choose from.');
+    throw new InputError(CATALOGUE.noColumns());
   }
   const records = parseSmart(text);
   const field = (letter: string): string[] => records.map(({ fields }) => fields[letter] ?? '');
@@ -59,16 +59,16 @@ export function smartEntries(text: string, options: CatalogueOptions): Entries {
     abstracts: field('W'),
     keywordLists: [],
     separators: ',',
-    categories: field('C').map((codes) => codes.replace(/\s+/g, ';')),
+    categories: options.category === undefined ? [] : field('C').map((codes) => codes.replace(/\s+/g, ';')),
   };
   const cells = field('K');
   if (options.terms === 'text') return entries;
   if (options.terms === undefined && !cells.some(Boolean)) {
-    options.onNote?.('No record has keywords (.K), so terms are taken from titles and abstracts.');
+    tell(options, CATALOGUE.smartText());
     return entries;
   }
   // The format separates keywords by commas and wraps lines anywhere; a stray semicolon changes neither.
-  const separators = chooseSeparators(cells, options)[0];
+  const separators = chooseSeparators(cells, { ...options, usualSeparator: undefined }).separators[0];
   const isWrapped = separators === '\n' && !options.keywordSeparator;
   return { ...entries, keywordLists: [cells], separators: isWrapped ? ',' : separators };
 }

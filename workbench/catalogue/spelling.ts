@@ -1,10 +1,11 @@
 const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
 
-/** Text on one line, with single spaces, composed accents and no invisible marks. */
+/** Text on one line, with single spaces, composed accents, plain hyphens and no invisible marks. */
 export function tidy(text: string): string {
   if (PLAIN.test(text)) return text;
   return text
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    .replace(/[\u2010\u2011]/g, '-')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize('NFC');

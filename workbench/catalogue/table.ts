@@ -1,6 +1,7 @@
 /** CSV and TSV as people save them: any usual separator, lines above the header, and empty rows. */
 import Papa from 'papaparse';
 import { InputError } from '../core/errors.ts';
+import { CATALOGUE } from '../report/wording/catalogue.ts';
 import { checkCount } from './limits.ts';
 import { looseKey } from './spelling.ts';
 
@@ -16,6 +17,8 @@ export interface Header {
   readonly keys: readonly string[];
   /** Where the rows below start in the text. */
   readonly end: number;
+  /** Quotation marks in those rows are ordinary characters. */
+  readonly isUnquoted?: boolean;
 }
 
 /** `Mots-clés`, `MOTS CLES` and `mots_cles :` are one heading. */
@@ -39,8 +42,11 @@ export function possibleHeaders(text: string): Header[] {
 }
 
 /** The first row that `score` rates highest, if it rates any above 0. */
-export function bestHeader(rows: readonly Header[], score: (keys: readonly string[]) => number): Header | undefined {
-  const scores = rows.map(({ keys }) => score(keys));
+export function bestHeader(
+  rows: readonly Header[],
+  score: (keys: readonly string[], row: Header) => number,
+): Header | undefined {
+  const scores = rows.map((row) => score(row.keys, row));
   const best = Math.max(0, ...scores);
   return best > 0 ? rows[scores.indexOf(best)] : undefined;
 }
@@ -55,15 +61,29 @@ function withRegularQuotes(text: string, delimiter: string): string {
   return text.replace(cell, (_, before, regular, plain) => before + (regular ?? `"${plain.replaceAll('"', '""')}"`));
 }
 
+/** Whether tabs alone show the rows. A quotation mark then never joins two lines, as `"Big data` and `Disk 5"` would. */
+function hasRowToEachLine(rows: string, { delimiter, cells, isUnquoted }: Header): boolean {
+  if (delimiter !== '\t' || cells.length < 2 || !rows.includes('"')) return false;
+  const isRow = (line: string): boolean =>
+    line.trim() === '' ||
+    (line.split('\t').length >= cells.length && line.trimEnd().split('\t').length <= cells.length);
+  return isUnquoted || rows.split('\n').every(isRow);
+}
+
+/** Quotes each cell between tabs that opens with a quotation mark, unless it is quoted as a whole already. */
+function withCellsQuoted(rows: string): string {
+  return rows.replace(/(?<=^|[\t\n]) *("[^\t\n]*)/g, (_, cell: string) =>
+    /^"[^"]*(?:""[^"]*)*" *$/.test(cell) ? cell.trimEnd() : `"${cell.replaceAll('"', '""')}"`,
+  );
+}
+
 /** A cell without the apostrophe that keeps a spreadsheet from running it as a formula. */
 export function cellText(cell = ''): string {
   return cell.charCodeAt(0) === 39 && /^'[=+\-@\t\n]/.test(cell) ? cell.slice(1) : cell;
 }
 
 export function overlongRow(row: number, { delimiter }: Header): InputError {
-  return new InputError(
-    `Row ${row} has more cells than the header. Put quotation marks round any cell that holds ${JSON.stringify(delimiter)}.`,
-  );
+  return new InputError(CATALOGUE.overlongRow({ row, delimiter }));
 }
 
 const isFilled = (cell: string): boolean => cell.trim() !== '';
@@ -76,7 +96,8 @@ export function forEachRow(
   onProgress?: (done: number, total: number) => void,
 ): void {
   const { delimiter } = header;
-  const body = withRegularQuotes(text.slice(header.end), delimiter);
+  const rows = text.slice(header.end);
+  const body = hasRowToEachLine(rows, header) ? withCellsQuoted(rows) : withRegularQuotes(rows, delimiter);
   let row = Papa.parse(text.slice(0, header.end), { delimiter, newline: '\n' }).data.length - 1;
   // Exports joined end to end repeat their header.
   const isHeader = (cells: string[]): boolean => header.cells.every((cell, column) => cell === cells[column]);
@@ -86,13 +107,8 @@ export function forEachRow(
     // The "fast" mode cuts the whole text into lines first, which is slower and takes more memory.
     fastMode: false,
     step: ({ data: cells, errors, meta }) => {
-      checkCount(++row, 'row');
-      if (errors.length > 0) {
-        throw new InputError(
-          `Row ${row}: a cell opens with a quotation mark and does not close with one. ` +
-            'Put quotation marks round the whole cell, and double those inside it.',
-        );
-      }
+      checkCount(++row);
+      if (errors.length > 0) throw new InputError(CATALOGUE.openQuote({ row }));
       if (cells.some(isFilled) && !isHeader(cells)) visit(cells, row);
       if (row % 4096 === 0) onProgress?.(meta.cursor, body.length);
     },

@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError } from '../core/errors.ts';
-import { fileText } from '../files/text.ts';
-import { checkSize } from './limits.ts';
+import { checkSize, fileText } from '../files/text.ts';
 
 // A function of its own, so that the bytes can be freed while the text is parsed.
 const textOf = (path: string): string => fileText(readFileSync(path));

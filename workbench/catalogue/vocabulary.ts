@@ -70,7 +70,7 @@ export class Vocabulary {
     let keyword = key === '' ? NO_KEYWORD : this.numbers.get(key);
     if (keyword === undefined) {
       keyword = this.keywords.push(tidy(spelling)) - 1;
-      checkCount(this.keywords.length, 'keyword');
+      checkCount(this.keywords.length);
       this.numbers.set(key, keyword);
     }
     this.pool = withRoom(this.pool, this.poolEnd + encoded.length);

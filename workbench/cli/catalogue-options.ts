@@ -56,6 +56,6 @@ export function withCatalogue<T>(cli: Argv<T>) {
 }
 
 export async function openCatalogue(argv: CatalogueArguments): Promise<Collection> {
-  const { loadCatalogue } = await import('../catalogue/load.node.ts');
-  return loadCatalogue(argv.catalogue, { ...argv, onNote: note, onProgress: progressBar() });
+  const { givenCatalogue } = await import('./catalogue.ts');
+  return givenCatalogue(argv.catalogue, { ...argv, onNote: undefined, onMessage: note, onProgress: progressBar() });
 }

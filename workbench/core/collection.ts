@@ -10,6 +10,8 @@ export interface Collection {
   readonly ids?: readonly string[];
   /** Present when the keywords are terms taken from these texts; each keyword then stands for its stem. */
   readonly texts?: readonly string[];
+  /** Kept for a search, where the keywords are the file's own. */
+  readonly abstracts?: readonly string[];
   /** Other forms in which the file wrote a keyword, such as `*Reading` for `Reading`. */
   readonly spellings?: ReadonlyMap<string, readonly string[]>;
   /** The options with which another file is read as this one was. */

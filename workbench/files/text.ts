@@ -5,12 +5,21 @@ import { FILES } from '../report/wording/files.ts';
 /** Near the longest string that JavaScript holds. */
 const MOST_MEGABYTES = 500;
 
+/** What the letters and quotation marks of UTF-8 become in Windows-1252, and what a faulty byte becomes. */
+const GARBLED = /Ã[\u00a0-\u00bf]|â€[™œ“”]|\ufffd/;
+
 /** Text as people save it: UTF-8 or UTF-16 by its mark, UTF-8 where it is valid, or else Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return legacyHookDecode(bytes, 'windows-1252');
+    const text = legacyHookDecode(bytes, 'windows-1252');
+    if (!GARBLED.test(text)) return text;
+    const line = new TextDecoder()
+      .decode(bytes)
+      .split('\ufffd')[0]
+      .split(/\r\n?|\n/).length;
+    throw new InputError(FILES.twoEncodings({ line }));
   }
 }
 

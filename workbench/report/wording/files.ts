@@ -23,6 +23,13 @@ export const FILES = messages('files', {
       `Le fichier fait ${megabytes} Mo, et la limite est de ${limit} Mo.`,
     ),
   notText: (t) => t('This is not a text file.', 'Ce n’est pas un fichier de texte.'),
+  twoEncodings: (t, { line }: { line: number }) =>
+    t(
+      `Line ${line} is not in the same encoding as the rest. Mend its accents, and save the file as UTF-8.`,
+      `La ligne ${line} n’a pas le même encodage que le reste. Corrigez ses accents, et enregistrez le fichier en UTF-8.`,
+    ),
+  unpacksTooLarge: (t, { limit }: { limit: number }) =>
+    t(`Its text unpacks to more than ${limit} MB. Split it.`, `Son texte décompressé dépasse ${limit} Mo. Divisez-le.`),
   empty: (t) => t('The file is empty.', 'Le fichier est vide.'),
   notFile: (t, { path }: At) =>
     t(`${path} is not a file, so it is left as it is.`, `${path} n’est pas un fichier, et reste donc tel quel.`),

@@ -1,0 +1,204 @@
+import { messages } from '../../core/message.ts';
+import type { Words } from '../../core/words.ts';
+
+type Count = { count: number };
+type Headings = { headings: readonly string[] };
+type Terms = { fromText: boolean };
+
+const quotes = (t: Words, texts: readonly string[]): string[] => texts.map(t.quote);
+const documents = (t: Words, count: number): string => t.count(count, 'document', 'document');
+const term = (t: Words, fromText: boolean): string => (fromText ? t('term', 'terme') : t('keyword', 'mot-clé'));
+const header = (t: Words, headings: readonly string[]): string =>
+  t(`The header reads ${quotes(t, headings).join(', ')}.`, `L’en-tête porte ${quotes(t, headings).join(', ')}.`);
+
+const MARKS = {
+  semicolon: ['semicolons', 'des points-virgules'],
+  bar: ['bars', 'des barres verticales'],
+} as const;
+
+export const CATALOGUE = messages('catalogue', {
+  notCatalogue: (t) =>
+    t(
+      'This is not a text file, an xlsx workbook or a MARC file. From a spreadsheet, save it as xlsx or as "CSV UTF-8"; unpack an archive first.',
+      'Ce n’est ni un fichier de texte, ni un classeur xlsx, ni un fichier MARC. Depuis un tableur, enregistrez-le en xlsx ou en « CSV UTF-8 » ; décompressez d’abord une archive.',
+    ),
+  otherXml: (t) =>
+    t(
+      'This is XML, but it holds no MARCXML record. Export the records as RIS, MEDLINE or CSV.',
+      'C’est du XML, mais sans notice MARCXML. Exportez les notices en RIS, en MEDLINE ou en CSV.',
+    ),
+  needsWaiting: (t) =>
+    t(
+      'A workbook is read by openCatalogue, which is asynchronous.',
+      'Un classeur se lit avec openCatalogue, qui est asynchrone.',
+    ),
+  badWorkbook: (t) =>
+    t('This workbook is damaged, or has a password.', 'Ce classeur est endommagé, ou protégé par un mot de passe.'),
+  noFile: (t) => t('No catalogue is given.', 'Aucun catalogue n’est donné.'),
+  tooMany: (t, { limit }: { limit: number }) =>
+    t(
+      `The file holds more than ${t.number(limit)} rows, records or keywords, which is the limit.`,
+      `Le fichier dépasse la limite de ${t.number(limit)} lignes, notices ou mots-clés.`,
+    ),
+  noDocuments: (t) =>
+    t('There is a header, and no document below it.', 'Il y a un en-tête, et aucun document dessous.'),
+  noKeywords: (t, { fromText }: Terms) =>
+    t(
+      `No document has a ${term(t, fromText)}.${fromText ? '' : ` ${t.option('terms', 'text')} takes terms from titles and abstracts.`}`,
+      `Aucun document n’a de ${term(t, fromText)}.${fromText ? '' : ` ${t.option('terms', 'text')} tire des termes des titres et des résumés.`}`,
+    ),
+  noneFrequent: (t, { fromText, count }: Terms & Count) =>
+    t(
+      `No ${term(t, fromText)} is in ${count} documents. Lower ${t.option('minFrequency')}.`,
+      `Aucun ${term(t, fromText)} ne figure dans ${count} documents. Abaissez ${t.option('minFrequency')}.`,
+    ),
+  noCategory: (t, { category, largest }: { category: string; largest: readonly string[] }) =>
+    t(
+      `No document is in category ${t.quote(category)}. ${largest.length > 0 ? `The largest are ${quotes(t, largest).join(', ')}.` : 'The file gives no categories.'}`,
+      `Aucun document n’est dans la catégorie ${t.quote(category)}. ${largest.length > 0 ? `Les plus grandes sont ${quotes(t, largest).join(', ')}.` : 'Le fichier ne donne pas de catégories.'}`,
+    ),
+  noColumn: (t, { name, headings }: Headings & { name: string }) =>
+    t(
+      `There is no column ${t.quote(name)}. ${header(t, headings)}`,
+      `Il n’y a pas de colonne ${t.quote(name)}. ${header(t, headings)}`,
+    ),
+  noKeywordsColumn: (t, { headings }: Headings) =>
+    t(
+      `There is no column of keywords. ${header(t, headings)} A catalogue starts with a row such as "title,keywords". Name another heading with ${t.option('keywordsColumn')}, or take terms from titles and abstracts with ${t.option('terms', 'text')}.`,
+      `Il n’y a pas de colonne de mots-clés. ${header(t, headings)} Un catalogue commence par une ligne comme « titre,mots-clés ». Nommez un autre en-tête avec ${t.option('keywordsColumn')}, ou tirez des termes des titres et des résumés avec ${t.option('terms', 'text')}.`,
+    ),
+  noTextColumn: (t, { headings }: Headings) =>
+    t(
+      `There is no column of titles or abstracts. ${header(t, headings)} Name one with ${t.option('titleColumn')}.`,
+      `Il n’y a pas de colonne de titres ni de résumés. ${header(t, headings)} Nommez-en une avec ${t.option('titleColumn')}.`,
+    ),
+  noCategoryColumn: (t, { headings }: Headings) =>
+    t(
+      `There is no column of categories. ${header(t, headings)} Name one with ${t.option('categoryColumn')}.`,
+      `Il n’y a pas de colonne de catégories. ${header(t, headings)} Nommez-en une avec ${t.option('categoryColumn')}.`,
+    ),
+  noField: (t, { name, headings }: Headings & { name: string }) =>
+    t(
+      `No record has a field ${t.quote(name)}. The fields are ${headings.join(', ')}.`,
+      `Aucune notice n’a de champ ${t.quote(name)}. Les champs sont ${headings.join(', ')}.`,
+    ),
+  noColumns: (t) =>
+    t(
+      'A SMART file or a card deck has no columns to choose from.',
+      'Un fichier SMART ou un paquet de cartes n’a pas de colonnes à choisir.',
+    ),
+  overlongRow: (t, { row, delimiter }: { row: number; delimiter: string }) =>
+    t(
+      `Row ${row} has more cells than the header. Put quotation marks round any cell that holds ${JSON.stringify(delimiter)}.`,
+      `La ligne ${row} a plus de cellules que l’en-tête. Mettez entre guillemets toute cellule qui contient ${JSON.stringify(delimiter)}.`,
+    ),
+  openQuote: (t, { row }: { row: number }) =>
+    t(
+      `Row ${row}: a cell opens with a quotation mark and does not close with one. Put quotation marks round the whole cell, and double those inside it.`,
+      `Ligne ${row} : une cellule s’ouvre sur un guillemet et ne se ferme pas. Mettez toute la cellule entre guillemets, et doublez ceux qu’elle contient.`,
+    ),
+  smartNumber: (t, { line, text }: { line: number; text: string }) =>
+    t(
+      `Line ${line}: .I takes a number and then a field such as .T, not ${t.quote(text)}.`,
+      `Ligne ${line} : .I est suivi d’un numéro, puis d’un champ comme .T, et non de ${t.quote(text)}.`,
+    ),
+  smartTwice: (t, { line, id }: { line: number; id: string }) =>
+    t(`Line ${line}: record ${id} is given twice.`, `Ligne ${line} : la notice ${id} est donnée deux fois.`),
+  smartStray: (t, { line, letter }: { line: number; letter: string }) =>
+    t(
+      `Line ${line}: .${letter} stands before the first record, which starts with .I and a number.`,
+      `Ligne ${line} : .${letter} précède la première notice, qui commence par .I et un numéro.`,
+    ),
+  badBibtex: (t, { line }: { line: number }) =>
+    t(
+      `Line ${line}: this BibTeX entry cannot be read. Look for a missing comma or an unmatched brace.`,
+      `Ligne ${line} : cette entrée BibTeX est illisible. Cherchez une virgule manquante ou une accolade seule.`,
+    ),
+  badMarc: (t, { record }: { record: number }) =>
+    t(`MARC record ${record} is damaged or cut short.`, `La notice MARC ${record} est endommagée ou tronquée.`),
+  marcScript: (t, { record }: { record: number }) =>
+    t(
+      `MARC record ${record} is in an old character set, and not in the Latin alphabet. Export the records in UTF-8.`,
+      `La notice MARC ${record} est dans un ancien jeu de caractères, hors de l’alphabet latin. Exportez les notices en UTF-8.`,
+    ),
+  mixedTerms: (t) =>
+    t(
+      `One of these files has keywords and another has none. ${t.option('terms', 'text')} reads them all by their titles and abstracts.`,
+      `L’un de ces fichiers a des mots-clés, et un autre n’en a pas. ${t.option('terms', 'text')} les lit tous par leurs titres et leurs résumés.`,
+    ),
+
+  fields: (t, { format, used, others }: { format?: string; used: readonly string[]; others: readonly string[] }) => {
+    const [from, more] = [t.list(quotes(t, used)), t.list(quotes(t, others))];
+    const choice = used.length + others.length > 1;
+    return t(
+      `${format ? `Read as ${format}. ` : ''}Keywords come from ${from}.${more && ` Not used, though like keywords: ${more}.`}${choice ? ` ${t.option('keywordsColumn')} chooses among them.` : ''}`,
+      `${format ? `Lu comme ${format}. ` : ''}Les mots-clés viennent de ${from}.${more && ` Non utilisé, bien que semblable à des mots-clés : ${more}.`}${choice ? ` ${t.option('keywordsColumn')} permet d’en choisir.` : ''}`,
+    );
+  },
+  textFields: (t, { format, used }: { format: string; used: readonly string[] }) =>
+    t(
+      `Read as ${format}. Terms come from ${t.list(quotes(t, used))}.`,
+      `Lu comme ${format}. Les termes viennent de ${t.list(quotes(t, used))}.`,
+    ),
+  sheet: (t, { name, count }: Count & { name: string }) =>
+    t(
+      `Of the workbook's ${count} sheets, only ${t.quote(name)} is read.`,
+      `Des ${count} feuilles du classeur, seule ${t.quote(name)} est lue.`,
+    ),
+  noTitles: (t) =>
+    t(
+      `No column is headed "title", so documents go by number. ${t.option('titleColumn')} names one.`,
+      `Aucune colonne ne s’intitule « titre » : les documents portent donc un numéro. ${t.option('titleColumn')} en désigne une.`,
+    ),
+  smartText: (t) =>
+    t(
+      'No record has keywords (.K), so terms are taken from titles and abstracts.',
+      'Aucune notice n’a de mots-clés (.K) : les termes sont donc tirés des titres et des résumés.',
+    ),
+  commasKept: (t, { separator, example, count }: Count & { separator: keyof typeof MARKS; example: string }) =>
+    t(
+      `Keywords are separated by ${MARKS[separator][0]} here, so ${t.quote(example)} is one keyword (${t.count(count, 'such list', 'liste')}). ${t.option('keywordSeparator')} chooses another mark.`,
+      `Les mots-clés sont ici séparés par ${MARKS[separator][1]} : ${t.quote(example)} n’en fait donc qu’un (${t.count(count, 'list', 'liste')} dans ce cas). ${t.option('keywordSeparator')} choisit un autre signe.`,
+    ),
+  runOn: (t, { count }: Count) =>
+    t(
+      `Cells past the last heading are read as keywords (${t.count(count, 'row', 'ligne')}).`,
+      `Les cellules au-delà du dernier en-tête sont lues comme des mots-clés (${t.count(count, 'row', 'ligne')}).`,
+    ),
+  repeats: (t, { count }: Count) =>
+    t(
+      `Counted once: ${t.count(count, 'repeated record', 'notice répétée')}.`,
+      `Compté une seule fois : ${t.count(count, 'repeated record', 'notice répétée')}.`,
+    ),
+  madeIds: (t, { count, title, id }: Count & { title: string; id: string }) =>
+    t(
+      `A blank or repeated id is completed by the document's place (${documents(t, count)}), so ${t.quote(title)} is ${t.quote(id)}.`,
+      `Un identifiant vide ou répété est complété par le rang du document (${documents(t, count)}) : ${t.quote(title)} est ainsi ${t.quote(id)}.`,
+    ),
+  leftOutEmpty: (t, { count, kept, fromText }: Count & Terms & { kept: number }) =>
+    t(
+      `Left out ${documents(t, count)} without ${term(t, fromText)}s; kept ${documents(t, kept)}.`,
+      `Écarté : ${documents(t, count)} sans ${term(t, fromText)} ; gardé : ${documents(t, kept)}.`,
+    ),
+  leftOutRare: (t, values: Count & Terms & { least: number; emptied: number }) => {
+    const { count, fromText, least, emptied } = values;
+    const rare = t.count(count, term(t, fromText), term(t, fromText));
+    return t(
+      `Left out ${rare} in fewer than ${least} documents${emptied > 0 ? `, and ${documents(t, emptied)} with no other` : ''}.`,
+      `Écarté : ${rare} figurant dans moins de ${least} documents${emptied > 0 ? `, et ${documents(t, emptied)} sans autre` : ''}.`,
+    );
+  },
+  oneEach: (t) =>
+    t(
+      'Every document has one keyword. A document takes one row, with semicolons or commas between its keywords.',
+      'Chaque document n’a qu’un mot-clé. Un document tient sur une ligne, avec des points-virgules ou des virgules entre ses mots-clés.',
+    ),
+  accentTwins: (t, { pairs, more }: { pairs: readonly (readonly string[])[]; more: number }) => {
+    const shown = pairs.map((pair) => t.list(quotes(t, pair))).join(t('; ', ' ; '));
+    const rest = t.count(more, 'more pair', 'autre paire');
+    return t(
+      `Kept apart, though only accents differ: ${shown}${more > 0 ? `; and ${rest}` : ''}.`,
+      `Gardés distincts, bien que seuls les accents diffèrent : ${shown}${more > 0 ? ` ; et ${rest}` : ''}.`,
+    );
+  },
+});

@@ -4,11 +4,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { licenceNotices } from '../files/licence-notices.node.ts';
 import { packageFile } from '../files/package-file.node.ts';
-import { writeWhole } from '../files/write-file.node.ts';
+import { publishFiles } from '../files/write.node.ts';
 import { collectionNames } from '../study/reconstruct/thesis.ts';
 import { blockId, type Embedded, OPENING_COLLECTION, type SourceFile } from './embedded.ts';
 import { runJob, summarise } from './engine/job.ts';
-import { PAGE_HEAD, pagePath } from './page-file.node.ts';
+import { pagePath } from './page-file.node.ts';
 import { replayResults } from './replay-results.node.ts';
 
 const ROUTINE_FOLDERS: Record<SourceFile['group'], string> = {
@@ -33,7 +33,7 @@ async function bundle(entry: string): Promise<{ text: string; inputs: string[] }
     legalComments: 'none',
     logLevel: 'warning',
   });
-  return { text: outputFiles[0].text, inputs: Object.keys(Object.values(metafile.outputs)[0].inputs) };
+  return { text: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
 }
 
 function routineSources(): SourceFile[] {
@@ -82,7 +82,9 @@ export async function buildPage(): Promise<void> {
     "form-action 'none'",
   ];
   const page = [
-    PAGE_HEAD,
+    '<!doctype html>',
+    '<html lang="en">',
+    '<meta charset="utf-8">',
     `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<title>The machine room · essaim</title>',
@@ -94,5 +96,5 @@ export async function buildPage(): Promise<void> {
     '<div id="room"></div>',
     `<script>${script}</script>`,
   ];
-  writeWhole(pagePath(), `${page.join('\n')}\n`);
+  publishFiles(new Map([[pagePath(), `${page.join('\n')}\n`]]));
 }

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { packageFile } from '../files/package-file.node.ts';
-import { writeWhole } from '../files/write-file.node.ts';
+import { publishFiles } from '../files/write.node.ts';
 import { allShippedReconstructions } from '../study/reconstruct/shipped.node.ts';
 import { replayThesis } from '../study/replay/chapter/replay.ts';
 import { headingOf, reportOfThesis } from '../study/replay/report.ts';
@@ -38,7 +38,7 @@ export async function replayResults(): Promise<ReplayResults> {
     const { notice, summary } = replay.ledger;
     const parts = report.parts.map((part) => ({ ...part, heading: headingOf(part) }));
     const results: ReplayResults = { notice, summary, parts, figures: await drawFigures(report) };
-    writeWhole(kept, JSON.stringify(results));
+    publishFiles(new Map([[kept, JSON.stringify(results)]]));
   }
   return JSON.parse(readFileSync(kept, 'utf8')) as ReplayResults;
 }

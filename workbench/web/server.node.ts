@@ -2,6 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InputError } from '../core/errors.ts';
+import { checkOptions } from '../core/options/check.ts';
+import type { Given } from '../core/options/option.ts';
+import { ROOM } from '../report/wording/room.ts';
+import { ROOM_OPTIONS } from './options.ts';
 import { roomPage } from './page-file.node.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -12,7 +16,8 @@ export interface RoomServer {
 }
 
 /** Serves the page, and nothing else, to this computer alone. Without a `port`, it takes any that is free. */
-export async function serveRoom({ port = 0 }: { readonly port?: number } = {}): Promise<RoomServer> {
+export async function serveRoom(options?: Given<typeof ROOM_OPTIONS>): Promise<RoomServer> {
+  const { port = 0 } = checkOptions(ROOM_OPTIONS, options);
   const page = Buffer.from(roomPage());
   const server = createServer(({ method, url = '' }, response) => {
     if (url.split('?')[0] !== '/') response.writeHead(404).end();
@@ -32,8 +37,10 @@ export async function serveRoom({ port = 0 }: { readonly port?: number } = {}): 
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {
-    const cause = { EADDRINUSE: 'is in use', EACCES: 'is reserved' }[(error as NodeJS.ErrnoException).code ?? ''];
-    throw cause ? new InputError(`Port ${port} ${cause}. Choose another --port, or leave it out.`) : error;
+    const cause = { EADDRINUSE: ROOM.portInUse, EACCES: ROOM.portReserved }[
+      (error as NodeJS.ErrnoException).code ?? ''
+    ];
+    throw cause ? new InputError(cause({ port })) : error;
   }
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,

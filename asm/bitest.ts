@@ -1,120 +1,102 @@
 import { routine } from '../emulator/routine.ts';
+import { assemble, type Statement } from './assembler.ts';
+import { translated } from './generated/bitest.ts';
 import { Linkage } from './linkage.ts';
-import { ALWAYS, EQUAL, HIGH, type Processor, ZERO } from './processor.ts';
 
-/** `USING *,2` follows six bytes of code. The labels are displacements from there. */
-const USING = 6;
-const NEXT = 36;
-const TABLE = 66;
-const NOSUCCES = 194;
-const FIN = 196;
-const LENGTH = 206;
-const SEVEN = 210;
-const SIZE = 220;
-/** The entries of TABLE differ only in the mask of their TM. */
-const MASKS = [0x01, 0x80, 0x40, 0x20, 0x10, 0x08, 0x04, 0x02];
 /** The instructions of a usual path, with the caller's. */
 const INSTRUCTIONS = 30;
 
-/** A few instructions, which return the block that follows. The host compiles a short block whole, which doubles its speed. */
-type Block = () => Block | undefined;
+// biome-ignore format: a listing
+const SOURCE: readonly Statement[] = [
+  [ 1, 'BITEST',   'START', ''],
+  [15, '',         'STM',   '14,12,12(13)'],
+  [16, '',         'BALR',  '2,0'],
+  [17, '',         'USING', '*,2'],
+  [18, '',         'LA',    '10,1'],
+  // J into R3 and I into R5.
+  [19, '',         'L',     '3,4(1)'],
+  [20, '',         'L',     '3,0(3)'],
+  [21, '',         'L',     '5,0(1)'],
+  [22, '',         'L',     '5,0(5)'],
+  // The table holds the lower triangle, so the greater number is the row.
+  [23, '',         'CR',    '5,3'],
+  [24, '',         'BH',    'NEXT'],
+  [25, '',         'BE',    'NOSUCCES'],
+  [26, '',         'LR',    '6,5'],
+  [27, '',         'LR',    '5,3'],
+  [28, '',         'LR',    '3,6'],
+  // The column's place in its byte into R6, and the byte's address into R5.
+  // Conjecture: the scan has the label NEXT on line 30, and no label TABLE on line 52.
+  [29, 'NEXT',     'L',     "6,=F'7'"],
+  [30, '',         'NR',    '6,3'],
+  [34, '',         'SR',    '5,10'],
+  [35, '',         'M',     '4,LENGTH'],
+  [38, '',         'SRL',   '3,3(0)'],
+  [40, '',         'AR',    '5,3'],
+  [41, '',         'A',     '5,8(1)'],
+  // TABLE has eight entries of 16 bytes, one for each bit of a byte.
+  [50, '',         'SLL',   '6,4(0)'],
+  [51, '',         'B',     'TABLE+0(6)'],
+  // A column that is a multiple of 8 is the last bit of the byte before.
+  [52, 'TABLE',    'SR',    '5,10'],
+  [53, '',         'TM',    "0(5),X'01'"],
+  [54, '',         'BZ',    'NOSUCCES'],
+  [55, '',         'B',     'FIN'],
+  [56, '',         'DS',    'CL2'],
+  [57, 'FIRST',    'TM',    "0(5),X'80'"],
+  [58, '',         'BZ',    'NOSUCCES'],
+  [59, '',         'B',     'FIN'],
+  [61, '',         'DS',    'CL4'],
+  [62, 'SECOND',   'TM',    "0(5),X'40'"],
+  [63, '',         'BZ',    'NOSUCCES'],
+  [64, '',         'B',     'FIN'],
+  [66, '',         'DS',    'CL4'],
+  [67, 'THIRD',    'TM',    "0(5),X'20'"],
+  [68, '',         'BZ',    'NOSUCCES'],
+  [69, '',         'B',     'FIN'],
+  [71, '',         'DS',    'CL4'],
+  [72, 'FOURTH',   'TM',    "0(5),X'10'"],
+  [73, '',         'BZ',    'NOSUCCES'],
+  [74, '',         'B',     'FIN'],
+  [76, '',         'DS',    'CL4'],
+  [77, 'FIFTH',    'TM',    "0(5),X'08'"],
+  [78, '',         'BZ',    'NOSUCCES'],
+  [79, '',         'B',     'FIN'],
+  [81, '',         'DS',    'CL4'],
+  [82, 'SIXTH',    'TM',    "0(5),X'04'"],
+  [83, '',         'BZ',    'NOSUCCES'],
+  [84, '',         'B',     'FIN'],
+  [86, '',         'DS',    'CL4'],
+  [87, 'SEVENTH',  'TM',    "0(5),X'02'"],
+  [88, '',         'BZ',    'NOSUCCES'],
+  [89, '',         'B',     'FIN'],
+  [91, '',         'DS',    'CL4'],
+  // The scan numbers the last lines from 81 again.
+  [81, 'NOSUCCES', 'XR',    '10,10'],
+  // The result goes where LM will find R0.
+  [83, 'FIN',      'ST',    '10,20(13)'],
+  [84, '',         'LM',    '14,12,12(13)'],
+  [85, '',         'BR',    '14'],
+  [86, 'LENGTH',   'DC',    "F'128'"],
+  [88, '',         'END',   ''],
+];
 
-function instructions(cpu: Processor): () => void {
-  function save(): Block {
-    cpu.STM(14, 12, 12, 13); // 15
-    cpu.BALR(2, 0); // 16
-    cpu.LA(10, 1, 0, 0); // 18
-    return fetch;
-  }
-
-  /** J into R3 and I into R5. */
-  function fetch(): Block {
-    cpu.L(3, 4, 1, 0); // 19
-    cpu.L(3, 0, 3, 0); // 20
-    cpu.L(5, 0, 1, 0); // 21
-    cpu.L(5, 0, 5, 0); // 22
-    return order;
-  }
-
-  /** The table holds the lower triangle, so the greater number is the row. */
-  function order(): Block {
-    cpu.CR(5, 3); // 23
-    if (cpu.BC(HIGH, NEXT, 0, 2)) return next; // 24
-    if (cpu.BC(EQUAL, NOSUCCES, 0, 2)) return nosucces; // 25
-    cpu.LR(6, 5); // 26
-    cpu.LR(5, 3); // 27
-    cpu.LR(3, 6); // 28
-    return next;
-  }
-
-  /** The column's place in its byte into R6, and the row's offset into R5. */
-  function next(): Block {
-    // Conjecture: the scan has the label NEXT on line 30, and no label TABLE on line 52.
-    cpu.L(6, SEVEN, 0, 2); // 29
-    cpu.NR(6, 3); // 30
-    cpu.SR(5, 10); // 34
-    cpu.M(4, LENGTH, 0, 2); // 35
-    return locate;
-  }
-
-  /** The byte's address into R5, and a branch into TABLE. */
-  function locate(): Block {
-    cpu.SRL(3, 3, 0); // 38
-    cpu.AR(5, 3); // 40
-    cpu.A(5, 8, 1, 0); // 41
-    cpu.SLL(6, 4, 0); // 50
-    cpu.BC(ALWAYS, TABLE, 6, 2); // 51
-    return table;
-  }
-
-  /** TABLE: eight entries of 16 bytes, one for each bit of a byte. */
-  function table(): Block {
-    const entry = (((cpu.instructionAddress - cpu.registers[2]) & 0xffffff) - TABLE) >> 4;
-    // A column that is a multiple of 8 is the last bit of the byte before.
-    if (entry === 0) cpu.SR(5, 10); // 52
-    cpu.TM(0, 5, MASKS[entry]); // 53, 57, 62, 67, 72, 77, 82, 87
-    if (cpu.BC(ZERO, NOSUCCES, 0, 2)) return nosucces; // 54, 58, 63, 68, 73, 78, 83, 88
-    cpu.BC(ALWAYS, FIN, 0, 2); // 55, 59, 64, 69, 74, 79, 84, 89
-    return fin;
-  }
-
-  /** The scan numbers the last lines from 81 again. */
-  function nosucces(): Block {
-    cpu.XR(10, 10); // 81
-    return fin;
-  }
-
-  /** The result goes where LM will find R0. */
-  function fin(): undefined {
-    cpu.ST(10, 20, 13, 0); // 83
-    cpu.LM(14, 12, 12, 13); // 84
-    cpu.BCR(ALWAYS, 14); // 85
-  }
-
-  return () => {
-    for (let block: Block | undefined = save; block !== undefined; ) block = block();
-  };
-}
+export const BITEST_CODE = assemble(SOURCE);
 
 /** BITEST(I,J,BIT): 1 if keywords I and J are linked in the bit table at address `bit`. None is linked to itself. */
 export const BITEST = routine(
   'BITEST',
-  {
-    takes: ['i', 'j', 'bit: address of bytes'],
-    gives: ['bitest'],
-  },
+  { takes: ['i', 'j', 'bit: address of bytes'], gives: ['bitest'] },
   (machine, declare) => {
-    const linkage = new Linkage(machine, declare, 'BITEST', SIZE);
+    const linkage = new Linkage(machine, declare, 'BITEST', BITEST_CODE);
     const { cpu, integers } = linkage;
-    const entry = linkage.load(instructions);
-    linkage.defineConstant(USING + LENGTH, 128); // 86
-    linkage.defineConstant(USING + SEVEN, 7);
 
     return (i: number, j: number, bit: number): number => {
       integers.set(1, i);
       integers.set(2, j);
       linkage.enter(integers.address, integers.address + 4, bit);
-      entry();
+      if (linkage.mayTranslate) translated(cpu);
+      linkage.stepToReturn();
       machine.clock.charge(INSTRUCTIONS);
       return cpu.registers[0];
     };

@@ -1,51 +1,49 @@
 import { routine } from '../emulator/routine.ts';
+import { assemble, type Statement } from './assembler.ts';
+import { translated } from './generated/bytbit.ts';
 import { Linkage } from './linkage.ts';
-import { ALWAYS, type Processor, ZERO } from './processor.ts';
 
-/** `USING *,3` follows six bytes of code. The labels are displacements from there. */
-const USING = 6;
-const SUITE = 46;
-const BOUCLE2 = 52;
-const BOUCLE1 = 56;
-const THIRTY_TWO = 90;
-const SIZE = 100;
 const INSTRUCTIONS_PER_BIT = 5;
 
-function entry(cpu: Processor): void {
-  cpu.STM(14, 12, 12, 13); // 16
-  cpu.BALR(3, 0); // 17
-  cpu.L(4, 0, 1, 0); // 19
-  cpu.L(5, 4, 1, 0); // 20
-  cpu.L(6, 8, 1, 0); // 21
-  cpu.L(6, 0, 6, 0); // 22
-  cpu.LA(10, 1, 0, 0); // 23
-  cpu.LA(11, 2, 0, 0); // 24
-  cpu.XR(8, 8); // 25
-  cpu.XR(9, 9); // 26
+// biome-ignore format: a listing
+const SOURCE: readonly Statement[] = [
+  [ 1, 'BYTBIT',   'START', ''],
+  [16, '',         'STM',   '14,12,12(13)'],
+  [17, '',         'BALR',  '3,0'],
+  [18, '',         'USING', '*,3'],
+  [19, '',         'L',     '4,0(1)'],
+  [20, '',         'L',     '5,4(1)'],
+  [21, '',         'L',     '6,8(1)'],
+  [22, '',         'L',     '6,0(6)'],
+  [23, '',         'LA',    '10,1'],
+  [24, '',         'LA',    '11,2'],
+  [25, '',         'XR',    '8,8'],
+  [26, '',         'XR',    '9,9'],
   // R6 becomes the number of words to fill.
-  cpu.LA(15, 31, 0, 0); // 27
-  cpu.NR(15, 6); // 28
-  cpu.SRL(6, 5, 0); // 29
-  cpu.LTR(15, 15); // 30
-  const wholeWords = cpu.BC(ZERO, SUITE, 0, 3); // 31
-  if (!wholeWords) cpu.AR(6, 10); // 32
-  // These two have no effect, for the 32 shifts push their bit out. Line 35 is read as absent.
-  cpu.LH(8, 0, 4, 0); // 33
-  cpu.ALR(9, 8); // 34
-  do {
-    cpu.L(7, THIRTY_TWO, 0, 3); // 36
-    do {
-      cpu.LH(8, 0, 4, 0); // 37
-      cpu.SLL(9, 1, 0); // 38
-      cpu.ALR(9, 8); // 39
-      cpu.AR(4, 11); // 40
-    } while (cpu.BCT(7, BOUCLE1, 0, 3)); // 41
-    cpu.ST(9, 0, 5, 0); // 42
-    cpu.LA(5, 4, 5, 0); // 43
-  } while (cpu.BCT(6, BOUCLE2, 0, 3)); // 44
-  cpu.LM(14, 12, 12, 13); // 45
-  cpu.BCR(ALWAYS, 14); // 46
-}
+  [27, '',         'LA',    '15,31'],
+  [28, '',         'NR',    '15,6'],
+  [29, '',         'SRL',   '6,5(0)'],
+  [30, '',         'LTR',   '15,15'],
+  [31, '',         'BZ',    'SUITE'],
+  [32, '',         'AR',    '6,10'],
+  // These two have no effect, for the 32 shifts push their bit out. Conjecture: line 35 is read as absent.
+  [33, 'SUITE',    'LH',    '8,0(4)'],
+  [34, '',         'ALR',   '9,8'],
+  [36, 'BOUCLE2',  'L',     "7,=F'32'"],
+  [37, 'BOUCLE1',  'LH',    '8,0(4)'],
+  [38, '',         'SLL',   '9,1(0)'],
+  [39, '',         'ALR',   '9,8'],
+  [40, '',         'AR',    '4,11'],
+  [41, '',         'BCT',   '7,BOUCLE1'],
+  [42, '',         'ST',    '9,0(5)'],
+  [43, '',         'LA',    '5,4(5)'],
+  [44, '',         'BCT',   '6,BOUCLE2'],
+  [45, '',         'LM',    '14,12,12(13)'],
+  [46, '',         'BR',    '14'],
+  [48, '',         'END',   ''],
+];
+
+export const BYTBIT_CODE = assemble(SOURCE);
 
 /**
  * BYTBIT(IAUX,ROW,I): packs the I halfwords at address `iaux` into bits at address `row`. It always takes a multiple
@@ -53,19 +51,16 @@ function entry(cpu: Processor): void {
  */
 export const BYTBIT = routine(
   'BYTBIT',
-  {
-    takes: ['iaux: address of halfwords', 'row: address of bytes', 'i'],
-  },
+  { takes: ['iaux: address of halfwords', 'row: address of bytes', 'i'] },
   (machine, declare) => {
-    const linkage = new Linkage(machine, declare, 'BYTBIT', SIZE);
-    const { integers } = linkage;
-    const run = linkage.load((cpu) => () => entry(cpu));
-    linkage.defineConstant(USING + THIRTY_TWO, 32);
+    const linkage = new Linkage(machine, declare, 'BYTBIT', BYTBIT_CODE);
+    const { cpu, integers } = linkage;
 
     return (iaux: number, row: number, i: number): void => {
       integers.set(1, i);
       linkage.enter(iaux, row, integers.address);
-      run();
+      if (linkage.mayTranslate) translated(cpu);
+      linkage.stepToReturn();
       machine.clock.charge(Math.ceil(i / 32) * 32 * INSTRUCTIONS_PER_BIT);
     };
   },

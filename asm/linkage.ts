@@ -3,7 +3,10 @@ import type { Words } from '../emulator/arrays.ts';
 import type { Machine } from '../emulator/machine.ts';
 import type { Probe } from '../emulator/probe.ts';
 import type { Declarations } from '../emulator/routine.ts';
-import { Processor } from './processor.ts';
+import type { Assembly } from './assembler.ts';
+import { step } from './generated/step.ts';
+import { mnemonicOf } from './instructions.ts';
+import { linkWord, Processor } from './processor.ts';
 
 const SAVE_AREA_WORDS = 18;
 /** Marks the last address of an argument list. */
@@ -11,61 +14,30 @@ const LAST_ARGUMENT = 1 << 31;
 
 const processors = new WeakMap<Machine, Processor>();
 
-/** Reports each instruction to the probes that ask for them. */
-function watched(cpu: Processor, machine: Machine, watchers: readonly Probe[], origin: number): Processor {
-  return new Proxy(cpu, {
-    get(_, mnemonic: string) {
-      const member: unknown = Reflect.get(cpu, mnemonic);
-      if (typeof member !== 'function') return member;
-      return (...operands: number[]): unknown => {
-        const offset = cpu.instructionAddress - origin;
-        const result: unknown = member.apply(cpu, operands);
-        const { registers, conditionCode } = cpu;
-        for (const probe of watchers)
-          probe.onInstruction?.(machine, { mnemonic, operands, offset, registers, conditionCode });
-        return result;
-      };
-    },
-  });
-}
-
-/** An assembler routine of three arguments, loaded in a machine. */
+/** An assembler routine of three arguments, with its object code loaded in a machine's storage. */
 export class Linkage {
-  /** The routine's place in storage. It holds the constants; the instructions are calls, and their bytes stay zero. */
-  readonly section: Words;
   /** Where the caller keeps the INTEGER arguments. */
   readonly integers: Words;
   readonly cpu: Processor;
+  private readonly origin: number;
   private readonly argumentList: Words;
   private readonly saveArea: Words;
+  private readonly watchers: readonly Probe[];
 
   constructor(
     private readonly machine: Machine,
     { local }: Declarations,
-    private readonly name: string,
-    size: number,
+    name: string,
+    private readonly assembly: Assembly,
   ) {
-    this.section = local.words('(code)', size / 4);
+    this.origin = local.words('(code)', assembly.bytes.length / 4).address;
+    machine.storage.bytes.set(assembly.bytes, this.origin);
     this.integers = local.words('(arguments)', 2);
     this.argumentList = local.words('(argument list)', 3);
     this.saveArea = local.words('(save area)', SAVE_AREA_WORDS);
     this.cpu = processors.get(machine) ?? new Processor(machine.storage);
     processors.set(machine, this.cpu);
-  }
-
-  /** Gives the routine's instructions a processor: a watched one only while a probe keeps its hook for them. */
-  load(instructions: (cpu: Processor) => () => void): () => void {
-    const { cpu, machine, name, section } = this;
-    const unwatched = instructions(cpu);
-    const watchers = machine.probesOf(name).filter((probe) => probe.onInstruction);
-    if (watchers.length === 0) return unwatched;
-    const reported = instructions(watched(cpu, machine, watchers, section.address));
-    return () => (watchers.some((probe) => probe.onInstruction) ? reported() : unwatched());
-  }
-
-  /** DC, at an offset from the start of the routine. */
-  defineConstant(offset: number, value: number): void {
-    this.section.set(offset / 4 + 1, value);
+    this.watchers = machine.probesOf(name).filter((probe) => probe.onInstruction);
   }
 
   /** Enters the routine with the arguments' addresses listed at R1, a save area at R13 and the way back in R14. */
@@ -76,9 +48,40 @@ export class Linkage {
     argumentList.set(3, third | LAST_ARGUMENT);
     cpu.registers[1] = argumentList.address;
     cpu.registers[13] = this.saveArea.address;
-    cpu.registers[15] = this.section.address;
-    // The compiled caller is not in storage, so its BALR is taken to stand just before the argument list.
-    cpu.instructionAddress = argumentList.address - 2;
-    cpu.BALR(14, 15);
+    // The compiled caller is not in storage, so its BALR 14,15 is taken to stand just before the argument list.
+    cpu.registers[14] = linkWord(cpu.conditionCode, cpu.programMask, argumentList.address);
+    cpu.registers[15] = this.origin;
+    cpu.instructionAddress = this.origin;
+  }
+
+  /** The translation may stand for the bytes while no probe wants each instruction, and no overrun has changed them. */
+  get mayTranslate(): boolean {
+    const { machine, watchers } = this;
+    if (!machine.shortcuts || (watchers.length > 0 && watchers.some((probe) => probe.onInstruction))) return false;
+    return !machine.extents.anyPassed || this.isIntact();
+  }
+
+  /** Executes the bytes in storage, one instruction at a time, until the routine has returned. */
+  stepToReturn(): void {
+    while (this.cpu.instructionAddress !== this.argumentList.address) this.stepOnce();
+  }
+
+  private stepOnce(): void {
+    const { cpu, machine } = this;
+    const at = cpu.instructionAddress;
+    step(cpu);
+    for (const probe of this.watchers) {
+      probe.onInstruction?.(machine, {
+        mnemonic: mnemonicOf(machine.storage.bytes[at]) ?? '',
+        offset: at - this.origin,
+        registers: cpu.registers,
+        conditionCode: cpu.conditionCode,
+      });
+    }
+  }
+
+  private isIntact(): boolean {
+    const { bytes } = this.machine.storage;
+    return this.assembly.bytes.every((byte, offset) => bytes[this.origin + offset] === byte);
   }
 }

@@ -26,6 +26,8 @@ export interface MachineSetup {
   /** The dimensions that programs are linked with. Raised by default. */
   readonly capacity?: Capacity;
   readonly probes?: readonly Probe[];
+  /** False runs every turn of every loop, and steps all object code. The results are the same, and come slowly. */
+  readonly shortcuts?: boolean;
 }
 
 /** A routine in storage. FORTRAN IV has no recursion, so one record for each routine holds the chain of calls. */
@@ -48,6 +50,7 @@ export class Machine {
   readonly disk: Channel;
   readonly real: Arithmetic;
   readonly switches: ReadonlySet<string>;
+  readonly shortcuts: boolean;
   readonly linked = new Map<string, Linked>();
   private readonly entries = new Map<string, EntryPoint>();
   private readonly probes: readonly Probe[];
@@ -60,7 +63,9 @@ export class Machine {
     switches,
     capacity = 'raised',
     probes = [],
+    shortcuts = true,
   }: MachineSetup = {}) {
+    this.shortcuts = shortcuts;
     this.extents = new Extents(capacity);
     this.loader = new Loader(this.storage, this.clock, this.extents);
     this.reader = new CardReader(cards);

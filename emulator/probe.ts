@@ -6,8 +6,6 @@ import type { EntryPoint, Routine } from './routine.ts';
 /** One assembler instruction, just executed. */
 export interface ExecutedInstruction {
   readonly mnemonic: string;
-  /** In the assembler's order: R1, then R2 or R3, then D2, X2, B2. */
-  readonly operands: readonly number[];
   /** From the start of its routine. */
   readonly offset: number;
   /** The live registers: copy them to keep them. */

@@ -61,13 +61,4 @@ describe.skipIf(!hasShared)('every executable line of the listing is accounted f
     });
     expect(gaps).toEqual([]);
   });
-
-  test.each(['bytbit', 'bitest'])('in %s', (name) => {
-    const instructions = readFileSync(shared(`reference/${name}.asm`), 'utf8')
-      .split('\n')
-      .filter((card) => !/^(START|USING|DS|END|)$/.test(card.slice(9, 15).trim()));
-    expect(citedLines(join(root, 'asm', `${name}.ts`))).toEqual(
-      new Set(instructions.map((card) => card.slice(72).trim())),
-    );
-  });
 });

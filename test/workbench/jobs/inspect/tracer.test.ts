@@ -94,12 +94,7 @@ describe('instructions', () => {
       const listed = readFileSync(shared(`reference/${name.toLowerCase()}.asm`), 'utf8')
         .split('\n')
         .filter((line) => line && !/ (START|USING|DS|DC|END) /.test(line))
-        .map((line) =>
-          line
-            .trim()
-            .replace(/ +/g, ' ')
-            .replace(/\+0|\(0\)/, ''),
-        );
+        .map((line) => line.trim().replace(/ +/g, ' '));
       const executed = events
         .filter(({ routine }) => routine === name)
         .map(({ instruction: { label, operation, operands, line } }) =>

@@ -37,6 +37,12 @@ export function titlesAbove({ titles }: TermTree, passage: Passage): Passage[] {
   return above;
 }
 
+/** The one title that stands above all the others. */
+export function mainTitle({ titles }: TermTree): Passage | undefined {
+  const tops = titles.filter(({ parent }) => parent < 0);
+  return tops.length === 1 ? tops[0] : undefined;
+}
+
 export interface IndexedPair {
   readonly terms: readonly [string, string];
   /** The title term that the pair is scored against, or null where no title has a term. */
@@ -60,7 +66,7 @@ export interface IndexedDocument {
   readonly title: string;
   readonly language: LanguageCode;
   readonly salient: readonly string[];
-  /** The best terms for a catalogue, best first. */
+  /** The best phrases for a catalogue, best first. */
   readonly keywords: readonly string[];
   /** True until queries cover the salient terms. */
   readonly provisional: boolean;

@@ -3,10 +3,10 @@ import {
   type IndexedDocument,
   type IndexedPair,
   type IndexedParagraph,
+  mainTitle,
   type TermTree,
   titlesAbove,
 } from './document.ts';
-import { mainTitle, rankTerms } from './method/keywords.ts';
 import type { Scoring } from './method/scoring.ts';
 
 export function indexedParagraph(tree: TermTree, number: number, pairs: readonly IndexedPair[]): IndexedParagraph {
@@ -19,7 +19,7 @@ export function indexedParagraph(tree: TermTree, number: number, pairs: readonly
 export const titleOf = (tree: TermTree, path: string): string =>
   mainTitle(tree)?.text ?? path.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w+$/, '');
 
-export function indexedDocument(path: string, scoring: Scoring): IndexedDocument {
+export function indexedDocument(path: string, scoring: Scoring, keywords: readonly string[] = []): IndexedDocument {
   const { tree, weights } = scoring;
   const lemma = (term: number): string => tree.terms[term].lemma;
   return {
@@ -27,7 +27,7 @@ export function indexedDocument(path: string, scoring: Scoring): IndexedDocument
     title: titleOf(tree, path),
     language: tree.language,
     salient: tree.terms.filter((_, term) => weights.isSalient[term]).map((term) => term.lemma),
-    keywords: rankTerms(tree).slice(0, scoring.settings.keywords),
+    keywords,
     provisional: !scoring.usage,
     paragraphs: tree.paragraphs.map((paragraph, i) =>
       indexedParagraph(

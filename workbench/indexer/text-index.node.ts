@@ -1,56 +1,53 @@
 /** The method on one text. */
+import { tell } from '../core/message.ts';
+import { checkOptions, checkValue } from '../core/options/check.ts';
+import { BYTES, choiceOption, type Given, type Kind, listed } from '../core/options/option.ts';
+import { INDEXER } from '../report/wording/indexer.ts';
+import { type Analysis, analyseBlocks } from './analysis.ts';
 import type { IndexedDocument, TermTree } from './document.ts';
 import { indexedDocument } from './indexed.ts';
+import { chooseKeywords } from './keywords/choose.ts';
 import { detectLanguage, type LanguageCode, type TaggedWord } from './language/language.ts';
 import { loadLanguage } from './language/load.node.ts';
-import { type Ontology, OntologyIndex } from './method/ontology.ts';
+import { ontologyIndex } from './method/ontology.ts';
 import { Scoring } from './method/scoring.ts';
-import { termTree } from './method/terms.ts';
-import { type DocumentFormat, readBlocks } from './read/read.node.ts';
-import { type IndexSettings, indexSettings } from './settings.ts';
+import { INDEX_OPTIONS, type IndexOptions, indexSettings, refuseIdleReduction, STRING } from './options.ts';
+import { readBlocks } from './read/read.node.ts';
 
-export interface IndexOptions extends Partial<IndexSettings> {
-  /** By default each document's language is detected. */
-  readonly language?: LanguageCode;
-  /** From `readOntology`. */
-  readonly ontology?: Ontology;
-  /** Queries that chose the document, as users typed them. */
-  readonly queries?: readonly string[];
-}
+const TEXT_OPTIONS = {
+  ...INDEX_OPTIONS,
+  format: choiceOption('What the content is', ['text', 'markdown', 'html', 'docx'], 'text'),
+};
+export type TextOptions = Given<typeof TEXT_OPTIONS>;
 
-export interface TextOptions extends IndexOptions {
-  /** By default `text`. */
-  readonly format?: DocumentFormat;
-}
+type Content = Uint8Array | string;
+
+const CONTENT: Kind<Content> = {
+  wanted: INDEXER.aContent(),
+  accepts: (value) => STRING.accepts(value) || BYTES.accepts(value),
+};
 
 /** Step 1. */
-export async function analyse(
-  content: Uint8Array | string,
-  { format = 'text', language }: TextOptions,
-): Promise<TermTree> {
+export async function analyse(content: Content, options: TextOptions): Promise<Analysis> {
+  const { format = 'text', language } = options;
   const blocks = await readBlocks(content, format);
-  return termTree(blocks, await loadLanguage(language ?? detectLanguage(blocks)));
+  const analysis = analyseBlocks(blocks, await loadLanguage(language ?? detectLanguage(blocks)));
+  if (analysis.isForeign) tell(options, language ? INDEXER.wrongLanguage({ language }) : INDEXER.otherLanguage());
+  return analysis;
 }
 
-const prepared = new WeakMap<Ontology, OntologyIndex>();
-
-function ontologyIndex(ontology: Ontology): OntologyIndex {
-  if (!prepared.has(ontology)) prepared.set(ontology, new OntologyIndex(ontology));
-  return prepared.get(ontology) as OntologyIndex;
-}
-
-export type Scorer = (tree: TermTree, options: IndexOptions) => Scoring;
+/** `counted` says that the queries count even if they do not cover the salient terms. */
+export type Scorer = (tree: TermTree, options: IndexOptions, counted?: boolean) => Scoring;
 
 /** Loads what steps 2 to 8 need, so that they can then run without a pause, inside a transaction. */
 export async function loadScorer(code: LanguageCode, withQueries: boolean): Promise<Scorer> {
   const language = await loadLanguage(code);
   const reader = withQueries ? await import('./method/query-terms.ts') : undefined;
-  return (tree, options) => {
-    const ontology = options.ontology && ontologyIndex(options.ontology);
-    const queries = options.queries?.length
-      ? reader?.readQueries(options.queries, tree, language, ontology)
-      : undefined;
-    return new Scoring(tree, indexSettings(options), { language, ontology, queries });
+  return (tree, options, counted) => {
+    const ontology = ontologyIndex(options.ontology);
+    const typed = listed(options.queries);
+    const queries = reader && typed.length > 0 && { ...reader.readQueries(typed, tree, language, ontology), counted };
+    return new Scoring(tree, indexSettings(options), { language, ontology, queries: queries || undefined });
   };
 }
 
@@ -58,25 +55,36 @@ export async function score(tree: TermTree, options: IndexOptions): Promise<Scor
   return (await loadScorer(tree.language, options.queries !== undefined))(tree, options);
 }
 
-/** The pairs of each paragraph of one document, its salient terms and its keywords. */
-export async function indexText(content: Uint8Array | string, options: TextOptions = {}): Promise<IndexedDocument> {
-  return indexedDocument('', await score(await analyse(content, options), options));
+export interface Findings {
+  readonly scoring: Scoring;
+  readonly keywords: readonly string[];
 }
 
-/** A document's best terms for a catalogue, best first. */
-export async function findKeywords(
-  content: Uint8Array | string,
-  options: TextOptions = {},
-): Promise<readonly string[]> {
+export async function applyMethod(content: Content, options: TextOptions): Promise<Findings> {
+  const analysis = await analyse(content, options);
+  const scoring = await score(analysis, options);
+  return { scoring, keywords: chooseKeywords(analysis, scoring) };
+}
+
+/** The pairs of each paragraph of one document, its salient terms and its keywords. */
+export async function indexText(content: Content, given: TextOptions = {}): Promise<IndexedDocument> {
+  const options = checkOptions(TEXT_OPTIONS, given);
+  refuseIdleReduction(options, options.ontology);
+  const { scoring, keywords } = await applyMethod(checkValue('content', CONTENT, content), options);
+  options.onProgress?.('Indexing', 1, 1);
+  return indexedDocument('', scoring, keywords);
+}
+
+/** A document's best phrases for a catalogue, best first. */
+export async function findKeywords(content: Content, options: TextOptions = {}): Promise<readonly string[]> {
   return (await indexText(content, options)).keywords;
 }
 
 /** The words of each sentence, with their tags and lemmas. */
-export async function tagWords(
-  text: string,
-  language: LanguageCode = detectLanguage([{ text }]),
-): Promise<TaggedWord[][]> {
-  return (await loadLanguage(language)).tag(text);
+export async function tagWords(text: string, language?: LanguageCode): Promise<TaggedWord[][]> {
+  checkValue('text', STRING, text);
+  checkOptions(INDEX_OPTIONS, { language });
+  return (await loadLanguage(language ?? detectLanguage([{ text }]))).tag(text);
 }
 
 /** The common nouns of a text, in order, with their lemmas. */

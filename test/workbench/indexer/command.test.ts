@@ -62,7 +62,7 @@ test('--out never replaces an input, and a failed run leaves the old result', ()
   expect(readFileSync(join(docs, 'maladies.txt'))).toEqual(before);
   writeFileSync(join(cwd, 'old.json'), 'old');
   mkdirSync(join(cwd, 'empty'));
-  expect(essaim(['index', 'empty', '--out', 'old.json'], { cwd }).stderr).toMatch(/no .md/);
+  expect(essaim(['index', 'empty', '--out', 'old.json'], { cwd }).stderr).toMatch(/No .md/);
   expect(essaim(['index', 'mistyped', '--out', 'old.json'], { cwd }).status).toBe(1);
   expect(readFileSync(join(cwd, 'old.json'), 'utf8')).toBe('old');
   expect(readdirSync(cwd).sort()).toEqual(['docs', 'empty', 'old.json']);
@@ -80,6 +80,6 @@ test('threads give the same documents in the same order', async () => {
   writeMany(join(docs, 'many'), 400);
   const alone = await collect(indexFiles([docs], { threads: 1 }));
   const told = [];
-  expect(await collect(indexFiles([docs], { threads: 2, progress: (_, done) => told.push(done) }))).toEqual(alone);
+  expect(await collect(indexFiles([docs], { threads: 2, onProgress: (_, done) => told.push(done) }))).toEqual(alone);
   expect(told.at(-1)).toBe(409);
 });

@@ -1,6 +1,6 @@
 /** Scores on the two public French samples. Rules were tuned on the even items of each; the odd ones were held out. */
 import { readFileSync } from 'node:fs';
-import snowball from 'snowball-stemmers';
+import { stemOf } from '../../../workbench/catalogue/terms.ts';
 import { shared } from '../../support/needs.ts';
 
 export const halves = (items) => ({
@@ -42,13 +42,12 @@ export const wikinews = () =>
     .map((line) => line.split('\t'))
     .map(([name, phrases]) => ({ path: shared(`french/wikinews/documents/${name}`), gold: phrases.split(';') }));
 
-const stemmer = snowball.newStemmer('french');
 export const stems = (phrase) =>
   phrase
     .trim()
     .toLowerCase()
     .split(/\s+/)
-    .map((word) => stemmer.stem(word))
+    .map((word) => stemOf(word, 'fr'))
     .join(' ');
 
 /** The mean of each article's F, with phrases matched on their Snowball stems. */

@@ -14,7 +14,7 @@ import {
 import { essaim } from '../../support/cli.ts';
 import { collect, withExamples } from './folders.ts';
 
-const NOTHING = { added: 0, changed: 0, unchanged: 0, removed: 0, rescored: 0, skipped: [] };
+const NOTHING = { added: 0, changed: 0, unchanged: 0, removed: 0, moved: 0, reread: 0, rescored: 0, skipped: [] };
 const named = (documents) => documents.map((document) => ({ ...document, path: basename(document.path) }));
 const contents = async (store) => named(await collect(storedDocuments(store)));
 const afresh = async (docs, options) => named(await collect(indexFiles([docs], options)));
@@ -70,7 +70,7 @@ describe('updating', () => {
     expect(await updateStore(store, [docs], { ontology, pairs: 1 })).toEqual({ ...NOTHING, unchanged: 9, rescored: 9 });
     expect(await updateStore(store, [docs])).toEqual({ ...NOTHING, unchanged: 9 });
     expect(await contents(store)).toEqual(await afresh(docs, { ontology, pairs: 1 }));
-    await updateStore(store, [docs], { ontology: null });
+    await updateStore(store, [docs], { dropOntology: true });
     expect(await contents(store)).toEqual(await afresh(docs, { pairs: 1 }));
   });
 });

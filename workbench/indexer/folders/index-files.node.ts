@@ -1,38 +1,34 @@
-import { InputError } from '../../core/errors.ts';
+import { checkOptions, checkValue } from '../../core/options/check.ts';
+import { listed, type OneOrMore } from '../../core/options/option.ts';
 import type { IndexedDocument } from '../document.ts';
-import { indexSettings } from '../settings.ts';
+import { FOLDER_OPTIONS, type FolderOptions, PATHS, refuseIdleReduction } from '../options.ts';
 import type { Explanation } from '../views/explain.ts';
-import { type Listing, listDocuments, type SkippedFile } from './list.node.ts';
-import { eachFile, type FilesOptions } from './pool.node.ts';
+import { Listing } from './list.node.ts';
+import { eachFile } from './pool.node.ts';
+import type { SkippedFile } from './skipped.ts';
 import type { TaskName, TaskResult } from './tasks.node.ts';
-
-export interface FolderOptions extends FilesOptions {
-  /** Told how many files in the folders are of a kind that is not read, such as PDF. */
-  readonly onIgnored?: (count: number) => void;
-}
-
-export function requireDocuments({ files, skipped }: Listing, paths: readonly string[]): void {
-  if (files.length > 0) return;
-  const causes = skipped.map((file) => `${file.path}: ${file.skipped}`).join('\n');
-  throw new InputError(causes || `${paths.join(', ')}: no .md, .html, .docx or .txt file was found there.`);
-}
 
 async function* overFiles<Name extends TaskName>(
   name: Name,
-  paths: readonly string[],
-  options: FolderOptions,
+  paths: OneOrMore<string>,
+  given: FolderOptions,
 ): AsyncGenerator<TaskResult<Name>> {
-  const settings = indexSettings(options);
-  const listing = listDocuments(paths);
-  requireDocuments(listing, paths);
-  options.onIgnored?.(listing.ignored);
+  const options = checkOptions(FOLDER_OPTIONS, given);
+  refuseIdleReduction(options, options.ontology);
+  const listing = new Listing(listed(checkValue('paths', PATHS, paths)));
+  listing.requireDocuments();
+  listing.report(options);
   yield* listing.skipped;
-  yield* eachFile(name, listing.files, { ...options, ...settings });
+  let done = 0;
+  for await (const [, result] of eachFile(name, listing.files(), options)) {
+    options.onProgress?.('Indexing', ++done, listing.count);
+    yield result;
+  }
 }
 
 /** Indexes files and folders, one document at a time. A file that cannot be read gives a `SkippedFile`. */
 export function indexFiles(
-  paths: readonly string[],
+  paths: OneOrMore<string>,
   options: FolderOptions = {},
 ): AsyncGenerator<IndexedDocument | SkippedFile> {
   return overFiles('index', paths, options);
@@ -40,7 +36,7 @@ export function indexFiles(
 
 /** As `indexFiles`, but gives the paper's tables for each document. */
 export function explainFiles(
-  paths: readonly string[],
+  paths: OneOrMore<string>,
   options: FolderOptions = {},
 ): AsyncGenerator<Explanation | SkippedFile> {
   return overFiles('explain', paths, options);

@@ -2,52 +2,48 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import type { Progress } from '../../core/progress.ts';
+import { tell } from '../../core/message.ts';
 import { packageFile } from '../../files/package-file.node.ts';
-import type { IndexOptions } from '../text-index.node.ts';
-import { type FileJob, runTask, type TaskName, type TaskResult } from './tasks.node.ts';
-
-export interface FilesOptions extends IndexOptions {
-  /** By default one for each core, where there is text enough to pay for starting them. */
-  readonly threads?: number;
-  readonly progress?: Progress;
-}
+import type { FolderOptions, IndexOptions } from '../options.ts';
+import { type Batch, type FileJob, runTask, type TaskName, type TaskResult } from './tasks.node.ts';
 
 const BYTES_PER_BATCH = 64 * 1024;
-/** Each thread learns the vocabulary and compiles the code for itself. */
-const BYTES_WORTH_A_THREAD = 2 ** 20;
+/** Each thread learns the vocabulary and compiles the code for itself, which takes this many batches to pay. */
+const BATCHES_WORTH_A_THREAD = 20;
 /** What opening a file costs, as a length of text. */
 const BYTES_PER_FILE = 256;
 const MOST_THREADS = 8;
-const BATCHES_QUEUED_PER_THREAD = 2;
+const BATCHES_QUEUED_PER_THREAD = 3;
 const BATCHES_HELD_PER_THREAD = 6;
 
-function batchesOf(jobs: readonly FileJob[]): FileJob[][] {
-  const batches: FileJob[][] = [];
-  let room = 0;
+function* batchesOf<Job extends FileJob>(jobs: Iterable<Job>): Generator<Job[], undefined> {
+  let batch: Job[] = [];
+  let bytes = 0;
   for (const job of jobs) {
-    if (room <= 0) {
-      batches.push([]);
-      room = BYTES_PER_BATCH;
-    }
-    batches[batches.length - 1].push(job);
-    room -= job.size + BYTES_PER_FILE;
+    batch.push(job);
+    bytes += job.size + BYTES_PER_FILE;
+    if (bytes < BYTES_PER_BATCH) continue;
+    yield batch;
+    batch = [];
+    bytes = 0;
   }
-  return batches;
+  if (batch.length > 0) yield batch;
 }
 
 /** A batch that was handed out, and its results once they are in. */
-interface Slot<Name extends TaskName> {
-  results?: TaskResult<Name>[];
+interface Slot<Name extends TaskName, Job> {
+  readonly jobs: Job[];
+  done?: Batch<Name>;
 }
 
-/** This thread works too, whenever the next results are not in yet. */
-async function* eachBatch<Name extends TaskName>(
+/** `ahead` holds the first batches, and `rest` the others. This thread works too, while the next results are not in. */
+async function* eachBatch<Name extends TaskName, Job extends FileJob>(
   name: Name,
-  batches: readonly FileJob[][],
+  ahead: Job[][],
+  rest: Iterator<Job[], undefined>,
   options: IndexOptions,
   threads: number,
-): AsyncGenerator<TaskResult<Name>[]> {
+): AsyncGenerator<Required<Slot<Name, Job>>> {
   let failure: Error | undefined;
   let wake = (): void => {};
   const helpers = Array.from({ length: threads - 1 }, () => {
@@ -56,9 +52,9 @@ async function* eachBatch<Name extends TaskName>(
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
-    const waiting: Slot<Name>[] = [];
+    const waiting: Slot<Name, Job>[] = [];
     worker.on('message', (json: string) => {
-      (waiting.shift() as Slot<Name>).results = JSON.parse(json);
+      (waiting.shift() as Slot<Name, Job>).done = JSON.parse(json);
       // An idle thread must not keep alive a program that has stopped asking for results.
       if (waiting.length === 0) worker.unref();
       wake();
@@ -70,28 +66,33 @@ async function* eachBatch<Name extends TaskName>(
     return { worker, waiting };
   });
 
-  const slots: Slot<Name>[] = [];
-  let next = 0;
-  const hasRoom = (): boolean => next < batches.length && slots.length < threads * BATCHES_HELD_PER_THREAD;
+  const slots: Slot<Name, Job>[] = [];
+  function nextSlot(): Slot<Name, Job> | undefined {
+    const jobs = slots.length < threads * BATCHES_HELD_PER_THREAD ? (ahead.shift() ?? rest.next().value) : undefined;
+    return jobs && slots[slots.push({ jobs }) - 1];
+  }
+
   try {
-    while (next < batches.length || slots.length > 0) {
+    for (;;) {
       if (failure) throw failure;
       for (const { worker, waiting } of helpers)
-        while (waiting.length < BATCHES_QUEUED_PER_THREAD && hasRoom()) {
-          const slot = {};
-          slots.push(slot);
+        while (waiting.length < BATCHES_QUEUED_PER_THREAD) {
+          const slot = nextSlot();
+          if (!slot) break;
           waiting.push(slot);
           worker.ref();
-          worker.postMessage(batches[next++]);
+          worker.postMessage(slot.jobs);
         }
-      const ready = slots[0]?.results;
-      if (ready) {
-        slots.shift();
-        yield ready;
-      } else if (hasRoom()) {
-        slots.push({ results: await runTask(name, batches[next++], options) });
+      if (slots[0]?.done) {
+        yield slots.shift() as Required<Slot<Name, Job>>;
+        continue;
+      }
+      const own = nextSlot();
+      if (own) {
+        own.done = await runTask(name, own.jobs, options);
         await setImmediate();
-      } else
+      } else if (slots.length === 0) return;
+      else
         await new Promise<void>((resolve) => {
           wake = resolve;
         });
@@ -101,20 +102,24 @@ async function* eachBatch<Name extends TaskName>(
   }
 }
 
-/** One result for each job, in order. */
-export async function* eachFile<Name extends TaskName>(
+/** Each job with its result, in order. By default there is a thread for each core, where the text pays for it. */
+export async function* eachFile<Name extends TaskName, Job extends FileJob>(
   name: Name,
-  jobs: readonly FileJob[],
-  { threads, progress, language, ontology, queries, pairs, strict, reduction, keywords }: FilesOptions,
-): AsyncGenerator<TaskResult<Name>> {
-  const options = { language, ontology, queries, pairs, strict, reduction, keywords };
-  const batches = batchesOf(jobs);
-  const worthwhile = Math.floor(jobs.reduce((bytes, { size }) => bytes + size, 0) / BYTES_WORTH_A_THREAD);
-  const count = Math.min(batches.length, threads ?? Math.min(availableParallelism(), MOST_THREADS, worthwhile));
-  let done = 0;
-  for await (const results of eachBatch(name, batches, options, Math.max(1, count))) {
-    yield* results;
-    done += results.length;
-    progress?.('Indexing', done, jobs.length);
+  jobs: Iterable<Job>,
+  { threads, onProgress, onNote, onMessage, ...options }: FolderOptions,
+): AsyncGenerator<[Job, TaskResult<Name>]> {
+  const most = threads ?? Math.min(availableParallelism(), MOST_THREADS);
+  const each = threads ? 1 : BATCHES_WORTH_A_THREAD;
+  const rest = batchesOf(jobs);
+  const ahead: Job[][] = [];
+  while (ahead.length < most * each) {
+    const { value } = rest.next();
+    if (!value) break;
+    ahead.push(value);
+  }
+  const count = Math.max(1, Math.floor(ahead.length / each));
+  for await (const { jobs, done } of eachBatch(name, ahead, rest, options, count)) {
+    for (const note of done.notes) tell({ onNote, onMessage }, note);
+    for (const [i, job] of jobs.entries()) yield [job, done.results[i]];
   }
 }

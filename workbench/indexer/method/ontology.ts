@@ -7,6 +7,8 @@ import { keysOfPhrase, termKey } from './terms.ts';
 export interface Concept {
   /** Its names, each with a language tag or an empty one. */
   readonly labels: readonly (readonly [text: string, language: string])[];
+  /** Those of them that are preferred. A store of format 1 has none. */
+  readonly preferred?: Concept['labels'];
   readonly parents: readonly number[];
   readonly related: readonly number[];
 }
@@ -68,6 +70,12 @@ function componentGraphs(ontology: Ontology): Graph[] {
   return [...groups, ...connectedParts(loose).map(among)];
 }
 
+/** The labels in this language or in none, or else all of them. */
+function inLanguage(labels: Concept['labels'], { code }: Language): string[] {
+  const own = labels.filter(([, tag]) => tag === '' || tag.split('-')[0] === code);
+  return (own.length > 0 ? own : labels).map(([text]) => text);
+}
+
 /** An ontology made ready for look-ups. */
 export class OntologyIndex {
   readonly components: readonly Component[];
@@ -81,14 +89,21 @@ export class OntologyIndex {
       for (const concept of component.graph.keys()) this.componentsOf[concept]?.push(component);
   }
 
-  /** A concept answers to its labels in this language or in none, or else to all its labels. */
+  labelsOf(concept: number, language: Language): string[] {
+    return inLanguage(this.ontology.concepts[concept].labels, language);
+  }
+
+  preferredLabel(concept: number, language: Language): string | undefined {
+    const { labels, preferred = [] } = this.ontology.concepts[concept];
+    const own = inLanguage(labels, language);
+    return inLanguage(preferred, language).find((label) => own.includes(label));
+  }
+
   private labelsIn(language: Language): Map<string, number[]> {
     const byKey = new Map<string, number[]>();
-    this.ontology.concepts.forEach(({ labels }, concept) => {
-      const own = labels.filter(([, tag]) => tag === '' || tag.split('-')[0] === language.code);
-      for (const key of new Set((own.length > 0 ? own : labels).flatMap(([text]) => keysOfPhrase(text, language))))
+    for (const concept of this.ontology.concepts.keys())
+      for (const key of new Set(this.labelsOf(concept, language).flatMap((text) => keysOfPhrase(text, language))))
         byKey.get(key)?.push(concept) ?? byKey.set(key, [concept]);
-    });
     return byKey;
   }
 
@@ -132,4 +147,11 @@ export class OntologyIndex {
         }
     return best;
   }
+}
+
+const prepared = new WeakMap<Ontology, OntologyIndex>();
+
+export function ontologyIndex(ontology: Ontology | undefined): OntologyIndex | undefined {
+  if (ontology && !prepared.has(ontology)) prepared.set(ontology, new OntologyIndex(ontology));
+  return ontology && prepared.get(ontology);
 }

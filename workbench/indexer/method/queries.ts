@@ -7,6 +7,8 @@ export interface Queries {
   /** The document's terms, and after them the terms that only queries hold. */
   readonly names: readonly string[];
   readonly queries: readonly (readonly number[])[];
+  /** They have counted before, so they need not cover the salient terms again. */
+  readonly counted?: boolean;
   areSiblings(one: number, other: number): boolean;
 }
 
@@ -92,8 +94,8 @@ export function analyseUsage(tree: TermTree, weights: Weights, given: Queries): 
   const kept = given.queries.filter((query) => query.some((term) => weights.isSalient[term]));
   const asked = kept.flat();
   const covered = new Set(asked);
-  if (kept.length === 0 || weights.isSalient.some((isSalient, term) => isSalient && !covered.has(term)))
-    return undefined;
+  const isCovered = given.counted || weights.isSalient.every((isSalient, term) => !isSalient || covered.has(term));
+  if (kept.length === 0 || !isCovered) return undefined;
 
   const arities = new Map<number, number>();
   for (const query of kept) if (query.length > 1) for (const term of query) add(arities, term, query.length - 1);

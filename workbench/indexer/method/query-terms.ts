@@ -1,12 +1,10 @@
 /** Reads what users typed as terms of one document. */
-import snowball from 'snowball-stemmers';
+import { stemOf } from '../../catalogue/terms.ts';
 import type { TermTree } from '../document.ts';
 import type { Language, TaggedWord } from '../language/language.ts';
 import type { OntologyIndex } from './ontology.ts';
 import type { Queries } from './queries.ts';
 import { keysOfPhrase, LONGEST_TERM, termKey } from './terms.ts';
-
-const stemmers = { fr: snowball.newStemmer('french'), en: snowball.newStemmer('english') };
 
 /** Punctuation parts the terms of a query. */
 const PARTS = /[,;:!?()"«»|]|\s[-–—]\s/;
@@ -33,7 +31,7 @@ export function readQueries(
   ontology?: OntologyIndex,
 ): Queries {
   const names = tree.terms.map(({ lemma }) => lemma);
-  const stem = (text: string): string => text.replace(/[^ ]+/g, (word) => stemmers[language.code].stem(word));
+  const stem = (text: string): string => text.replace(/[^ ]+/g, (word) => stemOf(word, language.code));
   const aliasesOf = (text: string, keys: string[]): string[] => [
     `exactly:${text}`,
     ...keys,

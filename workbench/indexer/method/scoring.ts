@@ -1,7 +1,7 @@
 /** Steps 3, 7 and 8 (4.3 and 4.6): the candidate pairs, their scores, and those that each paragraph keeps. */
 import { type IndexedPair, type Passage, type TermTree, titlesAbove } from '../document.ts';
 import type { Language } from '../language/language.ts';
-import type { IndexSettings } from '../settings.ts';
+import type { IndexSettings } from '../options.ts';
 import { type OntologyIndex, type Relation, type Sense, UNKNOWN } from './ontology.ts';
 import { analyseUsage, type Queries, queryWeight, type Usage } from './queries.ts';
 import { TOLERANCE, type Weights, weigh } from './weights.ts';
@@ -42,6 +42,7 @@ export class Scoring {
   readonly candidates = new Map<Passage, Candidate[]>();
   /** O(a) for two terms in different components. */
   readonly apart: number;
+  readonly language: Language;
   readonly ontology?: OntologyIndex;
   private readonly senses: readonly Sense[];
   private readonly superNodeOf: Map<number, number>;
@@ -55,6 +56,7 @@ export class Scoring {
     this.weights = weigh(tree);
     this.usage = queries && analyseUsage(tree, this.weights, queries);
     this.superNodeOf = new Map(this.usage?.superNodes.flatMap((terms, node) => terms.map((term) => [term, node])));
+    this.language = language;
     this.ontology = ontology;
     this.senses = ontology ? tree.terms.map((term) => ontology.senseOf(term, language)) : [];
     const isSalient = (term: number): boolean => this.weights.isSalient[term];

@@ -1,33 +1,36 @@
+import { checkOptions } from '../../core/options/check.ts';
+import { listed } from '../../core/options/option.ts';
 import type { IndexedDocument } from '../document.ts';
+import { Listing } from '../folders/list.node.ts';
+import { below, placeOf } from '../folders/paths.node.ts';
+import { CONTENTS_OPTIONS, type ContentsOptions } from '../options.ts';
 import { type Explanation, explanation } from '../views/explain.ts';
-import { Database } from './database.node.ts';
 import { Store } from './store.node.ts';
 
-export interface ContentsOptions {
-  /** Only the documents at or below these paths. */
-  readonly paths?: readonly string[];
-  /** Add the paper's tables to each document. */
-  readonly explain?: boolean;
-}
-
-/** The documents of a store, in order of path, without reading their files. */
+/** The documents of a store, or those at or below `paths`, in order of path, without reading their files. */
 export async function* storedDocuments(
   path: string,
-  { paths, explain }: ContentsOptions = {},
+  options: ContentsOptions = {},
 ): AsyncGenerator<IndexedDocument | Explanation> {
-  const store = new Store(await Database.open(path, false));
+  const { paths, explain } = checkOptions(CONTENTS_OPTIONS, options);
+  const named = listed(paths);
+  const isNamed = below([...named.map(placeOf), ...new Listing(named).routes.values()]);
+  const store = new Store(path);
+  const { database } = store;
   try {
     if (explain) await store.loadLanguages(store.languages());
-    for (const file of store.files(paths)) {
-      const document = store.database.read(() => {
+    for (const file of store.files()) {
+      if (paths !== undefined && !isNamed(database.realPathOf(file.path))) continue;
+      const document = database.read(() => {
         // Another job may have removed it since the list was made.
         if (store.file(file.id)?.path !== file.path) return undefined;
         const scoring = explain && store.scoring(file.id);
-        return scoring ? explanation(store.pathOf(file.path), scoring) : store.document(file);
+        if (!scoring) return store.document(file);
+        return explanation(database.pathOf(file.path), scoring, store.summary(file.id).keywords);
       });
       if (document) yield document;
     }
   } finally {
-    store.database.close();
+    database.close();
   }
 }

@@ -1,44 +1,50 @@
 /** The store's file: its format, its transactions, and what to say when it fails. */
 import { mkdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type Libsql from 'libsql';
 import { InputError } from '../../core/errors.ts';
+import type { Message } from '../../core/message.ts';
+import { namingFile } from '../../files/faults.ts';
+import { FILES } from '../../report/wording/files.ts';
+import { STORE } from '../../report/wording/indexer.ts';
 
 /** "ESSM". */
 const APPLICATION_ID = 0x4553534d;
-const FORMAT = 1;
 const SMALLEST_DATABASE = 512;
 const WAIT_SECONDS = 60;
 
-const SCHEMA = `
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FORMAT};
-  CREATE TABLE settings (id INTEGER PRIMARY KEY CHECK (id = 1), edition INTEGER NOT NULL, json TEXT NOT NULL, checksum INTEGER NOT NULL);
-  CREATE TABLE documents (
+/** What each format adds to the one before. A job that only reads or finds needs nothing past the first. */
+const FORMATS = [
+  `PRAGMA store.application_id = ${APPLICATION_ID};
+  CREATE TABLE store.settings (id INTEGER PRIMARY KEY CHECK (id = 1), edition INTEGER NOT NULL, json TEXT NOT NULL, checksum INTEGER NOT NULL);
+  CREATE TABLE store.documents (
     id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, stamp TEXT NOT NULL, digest TEXT NOT NULL,
     language TEXT NOT NULL, edition INTEGER NOT NULL, json TEXT NOT NULL, checksum INTEGER NOT NULL);
-  CREATE TABLE trees (document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE, json TEXT NOT NULL, checksum INTEGER NOT NULL);
-  CREATE TABLE paragraphs (
+  CREATE TABLE store.trees (document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE, json TEXT NOT NULL, checksum INTEGER NOT NULL);
+  CREATE TABLE store.paragraphs (
     id INTEGER PRIMARY KEY, document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE, number INTEGER NOT NULL,
     json TEXT NOT NULL, checksum INTEGER NOT NULL, UNIQUE (document, number));
-  CREATE VIRTUAL TABLE words USING fts5(own, titles, content = '', contentless_delete = 1, detail = column, tokenize = ascii);
-  CREATE TABLE queries (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
-  CREATE TABLE choices (
+  CREATE VIRTUAL TABLE store.words USING fts5(own, titles, content = '', contentless_delete = 1, detail = column, tokenize = ascii);
+  CREATE TABLE store.queries (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
+  CREATE TABLE store.choices (
     document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE, query INTEGER NOT NULL REFERENCES queries,
-    PRIMARY KEY (document, query)) WITHOUT ROWID;`;
+    PRIMARY KEY (document, query)) WITHOUT ROWID`,
+  `CREATE TABLE store.sources (path TEXT PRIMARY KEY, target TEXT NOT NULL, language TEXT NOT NULL) WITHOUT ROWID;
+  CREATE TABLE store.chores (name TEXT PRIMARY KEY) WITHOUT ROWID;
+  CREATE INDEX store.choices_by_query ON choices (query);
+  INSERT INTO chores SELECT 'erase' FROM settings;
+  UPDATE settings SET edition = edition + 1`,
+];
 
-const NOT_A_STORE = 'this is not an essaim index store. It was left as it is';
-const DAMAGED = 'this store is damaged. Restore a copy of it, or index the documents into a new store';
-const KEPT = 'What was committed is safe; run the command again to go on';
-const CAUSES: Record<string, string> = {
-  NOTADB: NOT_A_STORE,
-  CORRUPT: DAMAGED,
-  BUSY: `another job has held this store for ${WAIT_SECONDS} s. ${KEPT}`,
-  FULL: `the disk is full. ${KEPT}`,
-  IOERR: `the disk failed to read or write, and may be full. ${KEPT}`,
-  READONLY: 'this store or its folder is read-only',
-  CANTOPEN: 'this store or its folder is read-only',
+const CAUSES: Readonly<Record<string, Message>> = {
+  NOTADB: STORE.notStore(),
+  BUSY: STORE.busy({ seconds: WAIT_SECONDS }),
+  FULL: STORE.diskFailed(),
+  IOERR: STORE.diskFailed(),
+  READONLY: STORE.denied(),
+  CANTOPEN: STORE.denied(),
 };
 
 type Value = string | number;
@@ -48,80 +54,100 @@ export interface SealedRow {
   readonly checksum: number;
 }
 
+function loadDriver(): typeof Libsql {
+  try {
+    return createRequire(import.meta.url)('libsql');
+  } catch (error) {
+    throw new InputError(STORE.noDriver({ cause: (error as Error).message.split('\n')[0] }), { cause: error });
+  }
+}
+
 export class Database {
+  /** Documents' paths are kept relative to this, so that a store can move with its documents. */
+  private readonly folder: string;
+  private readonly connection: Libsql.Database;
   private readonly statements = new Map<string, Libsql.Statement<[Value[]]>>();
 
-  private constructor(
-    private readonly connection: Libsql.Database,
+  constructor(
     /** As the user gave it. */
     readonly name: string,
-    /** Documents' paths are kept relative to this, so that a store can move with its documents. */
-    readonly folder: string,
-  ) {}
-
-  static async open(name: string, create: boolean): Promise<Database> {
+    create: boolean,
+  ) {
     // An absolute path, which the driver cannot take for a URL.
     const path = resolve(name);
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats && !create) throw new InputError(`${name}: no such store. Make it with "essaim index --store".`);
+    const stats = namingFile(name, () => statSync(path, { throwIfNoEntry: false }));
+    if (!stats && !create) throw this.fault(STORE.missing());
     // SQLite would take a file of one byte for an empty one.
     if (stats && (!stats.isFile() || (stats.size > 0 && stats.size < SMALLEST_DATABASE)))
-      throw new InputError(`${name}: ${NOT_A_STORE}.`);
-    if (!stats) mkdirSync(dirname(path), { recursive: true });
-    const { default: Connection } = await import('libsql');
-    let connection: Libsql.Database;
+      throw this.fault(STORE.notStore());
+    // The driver keeps a connection's own file open until its statements are garbage. An attached one can be let go.
+    this.connection = new (loadDriver())(':memory:');
+    if (!stats) namingFile(name, () => mkdirSync(dirname(path), { recursive: true }));
+    this.exec(`PRAGMA busy_timeout = ${WAIT_SECONDS * 1000}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON`);
+    this.run('ATTACH ? AS store', path);
     try {
-      connection = new Connection(path);
-    } catch {
-      throw new InputError(`${name}: this store cannot be opened. Check the permissions of the file and its folder.`);
-    }
-    const database = new Database(
-      connection,
-      name,
-      stats ? dirname(realpathSync.native(path)) : realpathSync.native(dirname(path)),
-    );
-    try {
-      database.prepareFile(create);
-      return database;
+      this.folder = dirname(realpathSync.native(path));
+      this.checkFormat(create);
     } catch (error) {
-      database.close();
+      this.close();
       throw error;
     }
   }
 
-  private prepareFile(create: boolean): void {
-    this.exec(`PRAGMA busy_timeout = ${WAIT_SECONDS * 1000}; PRAGMA foreign_keys = ON`);
-    const pragma = (name: string): number => this.all<Record<string, number>>(`PRAGMA ${name}`)[0][name];
-    if (this.read(() => pragma('page_count')) === 0) {
-      if (!create) throw new InputError(`${this.name}: this store is empty. Fill it with "essaim index --store".`);
-      // Another job may have made it meanwhile.
-      this.write(() => pragma('schema_version') === 0 && this.exec(SCHEMA));
-    }
-    if (pragma('application_id') !== APPLICATION_ID) throw new InputError(`${this.name}: ${NOT_A_STORE}.`);
-    const format = pragma('user_version');
-    if (format > FORMAT)
-      throw new InputError(
-        `${this.name}: this store has format ${format}, from a newer essaim. Upgrade essaim to open it.`,
-      );
-    if (format !== FORMAT) throw this.damaged();
+  private pragma(name: string): number {
+    return this.all<Record<string, number>>(`PRAGMA store.${name}`)[0][name];
   }
 
-  damaged(): InputError {
-    return new InputError(`${this.name}: ${DAMAGED}.`);
+  private checkFormat(create: boolean): void {
+    if (this.read(() => this.pragma('page_count')) === 0) {
+      if (!create) throw this.fault(STORE.empty());
+      this.upgrade();
+    }
+    if (this.pragma('application_id') !== APPLICATION_ID) throw this.fault(STORE.notStore());
+    const format = this.pragma('user_version');
+    if (format > FORMATS.length) throw this.fault(STORE.newer({ format }));
+    if (format < 1) throw this.fault(STORE.damaged());
+  }
+
+  /** Brings the file to the present format, and says whether there was anything to do. */
+  upgrade(): boolean {
+    return this.write(() => {
+      const steps = FORMATS.slice(this.pragma('user_version'));
+      if (steps.length > 0) this.exec(`${steps.join(';')}; PRAGMA store.user_version = ${FORMATS.length}`);
+      return steps.length > 0;
+    });
+  }
+
+  /** The name under which a real path is stored. */
+  nameOf(realPath: string): string {
+    const { folder } = this;
+    const name = realPath.startsWith(folder + sep) ? realPath.slice(folder.length + 1) : relative(folder, realPath);
+    return name.replaceAll(sep, '/');
+  }
+
+  realPathOf(name: string): string {
+    return resolve(this.folder, name);
+  }
+
+  /** A stored name as a path from the current folder. */
+  pathOf(name: string): string {
+    return relative('', this.realPathOf(name));
+  }
+
+  fault(problem: Message, cause?: unknown): InputError {
+    return new InputError(FILES.within({ path: this.name, problem }), { cause });
   }
 
   private explained<Result>(call: () => Result): Result {
     try {
       return call();
     } catch (error) {
-      const { code = '', message } = error as { code?: string; message: string };
-      throw new InputError(`${this.name}: ${CAUSES[code.split('_')[1]] ?? `${DAMAGED} (${message})`}.`, {
-        cause: error,
-      });
+      const { code = '' } = error as { code?: string };
+      throw this.fault(CAUSES[code.split('_')[1]] ?? STORE.damaged(), error);
     }
   }
 
-  private exec(sql: string): void {
+  exec(sql: string): void {
     this.explained(() => this.connection.exec(sql));
   }
 
@@ -140,7 +166,7 @@ export class Database {
   }
 
   unseal<Content>(row: SealedRow | undefined): Content {
-    if (typeof row?.json !== 'string' || crc32(row.json) !== row.checksum) throw this.damaged();
+    if (typeof row?.json !== 'string' || crc32(row.json) !== row.checksum) throw this.fault(STORE.damaged());
     return JSON.parse(row.json);
   }
 
@@ -166,6 +192,7 @@ export class Database {
   }
 
   close(): void {
+    this.exec('DETACH store');
     this.connection.close();
   }
 }

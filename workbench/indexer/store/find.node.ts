@@ -1,20 +1,14 @@
 import { tidy } from '../../catalogue/spelling.ts';
 import { InputError } from '../../core/errors.ts';
+import { checkOptions, checkValue, refuseIgnored } from '../../core/options/check.ts';
+import { listed } from '../../core/options/option.ts';
+import { STORE } from '../../report/wording/indexer.ts';
 import type { IndexedPair, TermTree } from '../document.ts';
 import { indexedParagraph, titleOf } from '../indexed.ts';
-import { FIND_DEFAULTS } from '../settings.ts';
+import { FIND_DEFAULTS, FIND_OPTIONS, type FindOptions, STRING } from '../options.ts';
 import type { FoundParagraph } from '../views/text.ts';
 import { paragraphsWith, type QueryWord, queryWords, storedParagraphs, termHolds } from './search.node.ts';
-import { type Store, type StoredFile, withStore } from './store.node.ts';
-
-export interface FindOptions {
-  /** How many paragraphs to return. */
-  readonly limit?: number;
-  /** The ranks of the results that answer the query. By default, all that hold as many of its words as the first. */
-  readonly choose?: readonly number[];
-  /** False leaves the store as it is. */
-  readonly record?: boolean;
-}
+import { Store, type StoredFile, withStore } from './store.node.ts';
 
 export interface FindResult {
   readonly query: string;
@@ -84,33 +78,31 @@ function search(store: Store, words: readonly QueryWord[], limit: number): [Foun
       const file = store.file(document);
       const tree = trees.get(document) ?? store.tree(document);
       trees.set(document, tree);
-      if (!file || !tree.paragraphs[number - 1]) throw store.database.damaged();
-      const place = { rank: i + 1, path: store.pathOf(file.path), title: titleOf(tree, file.path) };
+      if (!file || !tree.paragraphs[number - 1]) throw store.database.fault(STORE.damaged());
+      const place = { rank: i + 1, path: store.database.pathOf(file.path), title: titleOf(tree, file.path) };
       return [{ ...place, ...indexedParagraph(tree, number, pairs), matched, pair: best.pair }, file];
     });
 }
 
 /** Ranks a store's paragraphs for a query, records the query with the documents chosen, and scores those again. */
-export function findParagraphs(path: string, query: string, options: FindOptions = {}): Promise<FindResult> {
-  const { limit = FIND_DEFAULTS.limit, choose, record = true } = options;
-  return withStore(path, false, async (store) => {
+export async function findParagraphs(path: string, query: string, options: FindOptions = {}): Promise<FindResult> {
+  const { top = FIND_DEFAULTS.top, choose: ranks, record = true } = checkOptions(FIND_OPTIONS, options);
+  checkValue('query', STRING, query);
+  refuseIgnored({ choose: ranks, record }, { choose: { record: true } });
+  const choose = ranks === undefined ? undefined : listed(ranks);
+  return withStore(new Store(path), async (store) => {
     const words = await queryWords(store, query);
     await store.loadLanguages(store.languages());
     return store.database[record ? 'write' : 'read'](() => {
-      const found = search(store, words, limit);
+      const found = search(store, words, top || Infinity);
       const missing = choose?.find((rank) => !found[rank - 1]);
-      if (missing !== undefined)
-        throw new InputError(`There is no result ${missing} to choose: the query finds ${found.length}.`);
+      if (missing !== undefined) throw new InputError(STORE.noSuchResult({ rank: missing, count: found.length }));
       const picked = found.filter(([{ rank, matched }]) =>
         choose ? choose.includes(rank) : matched.length === found[0][0].matched.length,
       );
       const chosen = record ? [...new Map(picked.map(([, file]) => [file.id, file])).values()] : [];
-      if (record)
-        store.recordQuery(
-          tidy(query),
-          chosen.map(({ id }) => id),
-        );
-      const pathsOf = (files: StoredFile[]): string[] => files.map((file) => store.pathOf(file.path));
+      store.recordQuery(tidy(query), chosen);
+      const pathsOf = (files: StoredFile[]): string[] => files.map((file) => store.database.pathOf(file.path));
       return {
         query,
         words: words.map(({ typed }) => typed),

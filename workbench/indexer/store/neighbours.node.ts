@@ -1,11 +1,11 @@
-import { quoted } from '../../catalogue/spelling.ts';
-import { InputError } from '../../core/errors.ts';
+import { checkOptions, checkValue } from '../../core/options/check.ts';
+import { STORE } from '../../report/wording/indexer.ts';
 import type { IndexedPair } from '../document.ts';
 import { termKey } from '../method/terms.ts';
-import { FIND_DEFAULTS } from '../settings.ts';
+import { FIND_DEFAULTS, MAP_OPTIONS, type MapOptions, STRING } from '../options.ts';
 import type { MapNode, SemanticMap } from '../views/map.ts';
 import { paragraphsWith, type QueryWord, queryWords, storedParagraphs, termHolds } from './search.node.ts';
-import { type Store, withStore } from './store.node.ts';
+import { Store, withStore } from './store.node.ts';
 
 const OUTER_NEIGHBOURS = 3;
 const SUGGESTIONS = 5;
@@ -42,12 +42,10 @@ function neighboursOf(store: Store, term: string, count: number, drawn: Set<stri
 }
 
 /** The pairs of a store around one term, for `semanticMapSvg`. */
-export function semanticMap(
-  path: string,
-  typed: string,
-  neighbours: number = FIND_DEFAULTS.neighbours,
-): Promise<SemanticMap> {
-  return withStore(path, false, async (store) => {
+export async function semanticMap(path: string, typed: string, options: MapOptions = {}): Promise<SemanticMap> {
+  const { neighbours = FIND_DEFAULTS.neighbours } = checkOptions(MAP_OPTIONS, options);
+  checkValue('term', STRING, typed);
+  return withStore(new Store(path), async (store) => {
     const words = await queryWords(store, typed);
     return store.database.read(() => {
       const terms = byFrequency(
@@ -57,10 +55,8 @@ export function semanticMap(
       const term =
         close.find((candidate) => termKey(candidate) === termKey(typed)) ??
         close.find((candidate) => candidate.split(' ').length === words.length);
-      if (term === undefined) {
-        const hint = close.length > 0 ? ` Try: ${close.slice(0, SUGGESTIONS).join(', ')}.` : '';
-        throw new InputError(`${path}: no pair holds the term ${quoted(typed)}.${hint}`);
-      }
+      if (term === undefined)
+        throw store.database.fault(STORE.noPair({ term: typed, close: close.slice(0, SUGGESTIONS) }));
       const drawn = new Set([term]);
       const inner = neighboursOf(store, term, neighbours, drawn);
       return {

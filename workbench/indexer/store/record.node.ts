@@ -1,10 +1,10 @@
 /** A document as a store keeps it. Threads make these, so that the one writer has little to do. */
 import { crc32 } from 'node:zlib';
-import { type Passage, titlesAbove } from '../document.ts';
+import { type IndexedDocument, type Passage, titlesAbove } from '../document.ts';
 import { indexedDocument } from '../indexed.ts';
 import type { LanguageCode } from '../language/language.ts';
-import type { Scoring } from '../method/scoring.ts';
 import { termKey } from '../method/terms.ts';
+import type { Findings } from '../text-index.node.ts';
 
 /** SQLite checks the shape of its pages but not their content, so each JSON value has a checksum beside it. */
 export type Sealed = readonly [json: string, checksum: number];
@@ -13,6 +13,8 @@ export function seal(value: unknown): Sealed {
   const json = JSON.stringify(value);
   return [json, crc32(json)];
 }
+
+export type Summary = Pick<IndexedDocument, 'salient' | 'keywords' | 'provisional'>;
 
 export interface ParagraphRecord {
   readonly pairs: Sealed;
@@ -28,16 +30,16 @@ export interface DocumentRecord {
   readonly paragraphs: readonly ParagraphRecord[];
 }
 
-export function documentRecord(scoring: Scoring): DocumentRecord {
+export function documentRecord({ scoring, keywords }: Findings): DocumentRecord {
   const { tree } = scoring;
-  const { salient, keywords, provisional, paragraphs } = indexedDocument('', scoring);
+  const { salient, provisional, paragraphs } = indexedDocument('', scoring);
   const keys = tree.terms.map(({ lemma }) => termKey(lemma));
   const wordsOf = ({ sentences }: Passage): string =>
     sentences.map((terms) => terms.map((term) => keys[term]).join(' ')).join(' ');
   return {
     language: tree.language,
     summary: seal({ salient, keywords, provisional }),
-    tree: seal(tree),
+    tree: seal({ language: tree.language, terms: tree.terms, titles: tree.titles, paragraphs: tree.paragraphs }),
     paragraphs: tree.paragraphs.map((paragraph, i) => {
       const { pairs } = paragraphs[i];
       // A pair may be shown with a synonym that the paragraph lacks.

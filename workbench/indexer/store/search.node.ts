@@ -1,37 +1,78 @@
 /** The words of a query, and the paragraphs that hold them. */
 import { tidy } from '../../catalogue/spelling.ts';
 import { InputError, LimitError } from '../../core/errors.ts';
+import { STORE } from '../../report/wording/indexer.ts';
 import type { IndexedPair } from '../document.ts';
-import { withoutPlural } from '../language/language.ts';
+import { type Language, withoutPlural } from '../language/language.ts';
 import { loadLanguage } from '../language/load.node.ts';
-import { keysOfPhrase, termKey } from '../method/terms.ts';
-import { INDEX_LIMITS } from '../settings.ts';
+import { type OntologyIndex, ontologyIndex } from '../method/ontology.ts';
+import { contentWords } from '../method/query-terms.ts';
+import { keysOfPhrase, LONGEST_TERM, termKey } from '../method/terms.ts';
 import type { SealedRow } from './database.node.ts';
 import type { Store } from './store.node.ts';
 
+const MOST_QUERY_WORDS = 30;
+
 export interface QueryWord {
   readonly typed: string;
-  /** The keys that it may have in the store: its spelling, and its lemmas in the store's languages. */
+  /** The keys that it may have in the store: its spelling, its lemmas in the store's languages, and its synonyms. */
   readonly keys: readonly string[];
 }
 
-export async function queryWords(store: Store, query: string): Promise<QueryWord[]> {
-  if (termKey(query) === '') throw new InputError('The query has no word in it.');
-  if (termKey(query).split(' ').length > INDEX_LIMITS.queryWords)
-    throw new LimitError(`A query may have ${INDEX_LIMITS.queryWords} words at most.`);
-  const { contentWords } = await import('../method/query-terms.ts');
-  const languages = await Promise.all(store.languages().map(loadLanguage));
-  // A word counts if every language of the store takes it for more than a function word, or else if one does.
-  const readings = languages.map((language) => contentWords(tidy(query), language));
-  const agreed = readings.flat().filter((word) => readings.every((words) => words.includes(word)));
-  return [...new Set(agreed.length > 0 ? agreed : readings.flat())].map((typed) => {
-    const keys = languages.flatMap((language) => {
-      const [word, ...others] = language.tag(typed).flat();
-      const lemmas = word && others.length === 0 ? [word.lemma, word.feminine ?? typed] : [];
-      return [...keysOfPhrase(typed, language), ...[...lemmas, withoutPlural(typed)].map(termKey)];
-    });
-    return { typed, keys: [...new Set(keys)].filter(Boolean) };
+function keysOfWord(typed: string, language: Language): string[] {
+  const [word, ...others] = language.tag(typed).flat();
+  const lemmas = word && others.length === 0 ? [word.lemma, word.feminine ?? typed] : [];
+  return [...keysOfPhrase(typed, language), ...[...lemmas, withoutPlural(typed)].map(termKey)];
+}
+
+/** The keys of the other labels of what this phrase names, and of the phrase itself. None if it has no synonym. */
+function synonymKeys(phrase: string, language: Language, ontology: OntologyIndex): string[] {
+  const concepts = keysOfWord(phrase, language).flatMap((key) => ontology.conceptsNamed(key, language));
+  const labels = new Set(concepts.flatMap((concept) => ontology.labelsOf(concept, language)));
+  if (labels.size < 2) return [];
+  return [...labels].flatMap((label) => {
+    // Only terms are indexed, so "pommes de terre" is looked for as "pomme" and "terre".
+    const words = contentWords(label, language);
+    return [...keysOfWord(label, language), ...[words, words.map(withoutPlural)].map((all) => termKey(all.join(' ')))];
   });
+}
+
+/** Words that are a label of the ontology together count as one, so that all its labels rank alike. */
+function withSynonyms(query: string, words: QueryWord[], languages: Language[], ontology: OntologyIndex): QueryWord[] {
+  const text = query.toLowerCase().replaceAll('’', "'");
+  const merged: QueryWord[] = [];
+  for (let at = 0; at < words.length; ) {
+    let length = Math.min(LONGEST_TERM, words.length - at);
+    for (; ; length--) {
+      const [first, last] = [words[at], words[at + length - 1]];
+      const start = text.indexOf(first.typed);
+      const end = text.indexOf(last.typed, start + first.typed.length) + last.typed.length;
+      const typed = length === 1 ? first.typed : text.slice(start, end);
+      const keys = languages.flatMap((language) => synonymKeys(typed, language, ontology)).filter(Boolean);
+      if (keys.length === 0 && length > 1) continue;
+      merged.push({ typed, keys: [...new Set([...(length === 1 ? first.keys : []), ...keys])] });
+      break;
+    }
+    at += length;
+  }
+  return merged;
+}
+
+export async function queryWords(store: Store, query: string): Promise<QueryWord[]> {
+  if (termKey(query) === '') throw new InputError(STORE.noWord());
+  if (termKey(query).split(' ').length > MOST_QUERY_WORDS)
+    throw new LimitError(STORE.longQuery({ limit: MOST_QUERY_WORDS }));
+  const languages = await Promise.all(store.languages().map(loadLanguage));
+  const ontology = ontologyIndex(store.database.read(() => store.settings()).settings.ontology);
+  const text = tidy(query);
+  // A word counts if every language of the store takes it for more than a function word, or else if one does.
+  const readings = languages.map((language) => contentWords(text, language));
+  const agreed = readings.flat().filter((word) => readings.every((words) => words.includes(word)));
+  const words = [...new Set(agreed.length > 0 ? agreed : readings.flat())].map((typed) => ({
+    typed,
+    keys: [...new Set(languages.flatMap((language) => keysOfWord(typed, language)))].filter(Boolean),
+  }));
+  return ontology ? withSynonyms(text, words, languages, ontology) : words;
 }
 
 export const termHolds = (term: string, { keys }: QueryWord): boolean =>

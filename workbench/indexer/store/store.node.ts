@@ -1,15 +1,17 @@
 /** Documents, settings and queries in a store. Callers open the transactions. */
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { checkValue } from '../../core/options/check.ts';
+import { PATH } from '../../core/options/option.ts';
+import { analyseBlocks, blocksOf } from '../analysis.ts';
 import type { IndexedDocument, TermTree } from '../document.ts';
 import { indexedParagraph, titleOf } from '../indexed.ts';
+import { chooseKeywords } from '../keywords/choose.ts';
 import type { LanguageCode } from '../language/language.ts';
 import type { Ontology } from '../method/ontology.ts';
 import type { Scoring } from '../method/scoring.ts';
-import { INDEX_DEFAULTS, type IndexSettings } from '../settings.ts';
+import { INDEX_DEFAULTS, type IndexSettings } from '../options.ts';
 import { loadScorer, type Scorer } from '../text-index.node.ts';
 import { Database, type SealedRow } from './database.node.ts';
-import { type DocumentRecord, documentRecord, seal } from './record.node.ts';
+import { type DocumentRecord, documentRecord, type Summary, seal } from './record.node.ts';
 
 export interface StoreSettings extends IndexSettings {
   readonly ontology?: Ontology;
@@ -19,6 +21,7 @@ export interface StoredFile {
   readonly id: number;
   /** Relative to the store's folder, with forward slashes. */
   readonly path: string;
+  /** The file's size and times, and after a semicolon how it was read. */
   readonly stamp: string;
   readonly digest: string;
   readonly language: LanguageCode;
@@ -26,17 +29,19 @@ export interface StoredFile {
   readonly edition: number;
 }
 
-type Summary = Pick<IndexedDocument, 'salient' | 'keywords' | 'provisional'>;
-
-const FILE_COLUMNS = 'id, path, stamp, digest, language, edition';
+const FILES = 'SELECT id, path, stamp, digest, language, edition FROM documents';
+const FILES_PER_PAGE = 500;
 /** The edition of a document that must be scored again whatever the settings. */
 const STALE = -1;
 
 export class Store {
   private current: { edition: number; settings: StoreSettings } = { edition: 0, settings: INDEX_DEFAULTS };
   private readonly scorers: Partial<Record<LanguageCode, Scorer>> = {};
+  readonly database: Database;
 
-  constructor(readonly database: Database) {}
+  constructor(path: string, create = false) {
+    this.database = new Database(checkValue('store', PATH, path), create);
+  }
 
   /** The settings in force. Their edition goes up each time they change. */
   settings(): { edition: number; settings: StoreSettings } {
@@ -54,46 +59,30 @@ export class Store {
     this.database.run('REPLACE INTO settings VALUES (1, ?, ?, ?)', before.edition + 1, ...seal(settings));
   }
 
-  /** Links are followed as far as the path exists, so that one file has one name however it is reached. */
-  private realPath(path: string): string {
-    if (existsSync(path) || dirname(path) === path) return realpathSync.native(path);
-    return join(this.realPath(dirname(path)), basename(path));
+  /** In order of name, a page at a time. */
+  *files(): Generator<StoredFile> {
+    for (let last: string | undefined = ''; last !== undefined; ) {
+      const page: StoredFile[] = this.database.all(
+        `${FILES} WHERE path > ? ORDER BY path LIMIT ?`,
+        last,
+        FILES_PER_PAGE,
+      );
+      yield* page;
+      last = page.at(-1)?.path;
+    }
   }
 
-  /** The name under which a file is stored. */
-  nameOf(realPath: string): string {
-    return relative(this.database.folder, realPath).replaceAll(sep, '/');
-  }
-
-  /** A stored name as a path from the current folder. */
-  pathOf(name: string): string {
-    return relative('', resolve(this.database.folder, name));
-  }
-
-  /** The documents at or below these paths, or all of them, in order of name. */
-  files(paths?: readonly string[]): StoredFile[] {
-    const all = this.database.all<StoredFile>(`SELECT ${FILE_COLUMNS} FROM documents ORDER BY path`);
-    if (!paths) return all;
-    const isBelow = this.below(paths);
-    return all.filter(({ path }) => isBelow(path));
-  }
-
-  /** Tells whether a stored name is at or below one of these paths. */
-  below(paths: readonly string[]): (name: string) => boolean {
-    const roots = new Set(paths.map((path) => this.realPath(resolve(path))));
-    return (name) => {
-      let path = resolve(this.database.folder, name);
-      while (!roots.has(path) && dirname(path) !== path) path = dirname(path);
-      return roots.has(path);
-    };
+  filesNamed(names: readonly string[]): Map<string, StoredFile> {
+    const sql = `${FILES} WHERE path IN (SELECT value FROM json_each(?))`;
+    return new Map(this.database.all<StoredFile>(sql, JSON.stringify(names)).map((file) => [file.path, file]));
   }
 
   file(id: number): StoredFile | undefined {
-    return this.database.all<StoredFile>(`SELECT ${FILE_COLUMNS} FROM documents WHERE id = ?`, id)[0];
+    return this.database.all<StoredFile>(`${FILES} WHERE id = ?`, id)[0];
   }
 
   staleFiles(): StoredFile[] {
-    return this.database.all(`SELECT ${FILE_COLUMNS} FROM documents WHERE edition <> ?`, this.settings().edition);
+    return this.database.all(`${FILES} WHERE edition <> ?`, this.settings().edition);
   }
 
   languages(): LanguageCode[] {
@@ -106,19 +95,24 @@ export class Store {
     );
   }
 
+  summary(id: number): Summary {
+    return this.database.unseal(
+      this.database.all<SealedRow>('SELECT json, checksum FROM documents WHERE id = ?', id)[0],
+    );
+  }
+
   document({ id, path }: StoredFile): IndexedDocument {
     const { database } = this;
     const tree = this.tree(id);
-    const [summary] = database.all<SealedRow>('SELECT json, checksum FROM documents WHERE id = ?', id);
     const pairs = database.all<SealedRow>(
       'SELECT json, checksum FROM paragraphs WHERE document = ? ORDER BY number',
       id,
     );
     return {
-      path: this.pathOf(path),
+      path: database.pathOf(path),
       title: titleOf(tree, path),
       language: tree.language,
-      ...database.unseal<Summary>(summary),
+      ...this.summary(id),
       paragraphs: tree.paragraphs.map((_, i) => indexedParagraph(tree, i + 1, database.unseal(pairs[i]))),
     };
   }
@@ -135,30 +129,76 @@ export class Store {
     });
   }
 
-  /** Adds or replaces a document that was scored without queries. It keeps the queries that chose it before. */
-  put({ path, stamp, digest, edition }: Omit<StoredFile, 'id' | 'language'>, record: DocumentRecord): void {
+  /** Adds or replaces documents that were scored without queries. Each keeps the queries that chose it before. */
+  put(entries: readonly (Omit<StoredFile, 'id' | 'language'> & { readonly record?: DocumentRecord })[]): void {
     const { database } = this;
-    const [old] = database.all<{ id: number }>('SELECT id FROM documents WHERE path = ?', path);
-    const scoredWith = old && this.queriesOf(old.id).length > 0 ? STALE : edition;
-    const values = [stamp, digest, record.language, scoredWith, ...record.summary];
-    if (old) {
-      this.dropParagraphs(old.id);
-      const columns = '(stamp, digest, language, edition, json, checksum)';
-      database.run(`UPDATE documents SET ${columns} = (?, ?, ?, ?, ?, ?) WHERE id = ?`, ...values, old.id);
-      database.run('DELETE FROM trees WHERE document = ?', old.id);
+    const stored = this.filesNamed(entries.map(({ path }) => path));
+    for (const { path, stamp, digest, edition, record } of entries) {
+      const old = stored.get(path);
+      if (!record) {
+        database.run('UPDATE documents SET stamp = ? WHERE path = ? AND digest = ?', stamp, path, digest);
+        continue;
+      }
+      const isAsked = old !== undefined && this.queriesOf(old.id).length > 0;
+      // A better reading of the same bytes may find other salient terms, and must not undo what queries have taught.
+      const summary = isAsked && old.digest === digest ? seal(this.summary(old.id)) : record.summary;
+      const values = [stamp, digest, record.language, isAsked ? STALE : edition, ...summary];
+      if (old) {
+        this.dropText(old.id);
+        const columns = '(stamp, digest, language, edition, json, checksum)';
+        database.run(`UPDATE documents SET ${columns} = (?, ?, ?, ?, ?, ?) WHERE id = ?`, ...values, old.id);
+      }
+      const id = old?.id ?? database.run('INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)', path, ...values);
+      database.run('INSERT INTO trees VALUES (?, ?, ?)', id, ...record.tree);
+      this.addParagraphs(id, record);
     }
-    const id = old?.id ?? database.run('INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)', path, ...values);
-    database.run('INSERT INTO trees VALUES (?, ?, ?)', id, ...record.tree);
-    this.addParagraphs(id, record);
   }
 
-  restamp({ path, stamp, digest }: Pick<StoredFile, 'path' | 'stamp' | 'digest'>): void {
-    this.database.run('UPDATE documents SET stamp = ? WHERE path = ? AND digest = ?', stamp, path, digest);
-  }
-
-  remove({ id }: StoredFile): void {
+  private dropText(id: number): void {
     this.dropParagraphs(id);
-    this.database.run('DELETE FROM documents WHERE id = ?', id);
+    this.database.run('DELETE FROM trees WHERE document = ?', id);
+    this.owe('merge');
+  }
+
+  /** Gives a document another name. One that already has that name takes its queries instead. */
+  move(file: StoredFile, name: string): void {
+    const { database } = this;
+    const twin = this.filesNamed([name]).get(name);
+    if (!twin) return void database.run('UPDATE documents SET path = ? WHERE id = ?', name, file.id);
+    if (this.queriesOf(file.id).length > 0) {
+      database.run('INSERT OR IGNORE INTO choices SELECT ?, query FROM choices WHERE document = ?', twin.id, file.id);
+      database.run('UPDATE documents SET edition = ? WHERE id = ?', STALE, twin.id);
+    }
+    this.remove(file);
+  }
+
+  /** The queries that chose no other document go with it, since they hold its words. */
+  remove({ id }: StoredFile): void {
+    const { database } = this;
+    const asked = database.all<{ query: number }>('SELECT query FROM choices WHERE document = ?', id);
+    this.dropText(id);
+    database.run('DELETE FROM documents WHERE id = ?', id);
+    for (const { query } of asked)
+      database.run('DELETE FROM queries WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM choices WHERE query = ?1)', query);
+  }
+
+  /**
+   * Deleted rows are overwritten at once, but the index of words keeps theirs until it is merged. `erase` also writes
+   * the whole file anew. The debt is in the store, so that the next job pays it if this one is killed.
+   */
+  owe(chore: 'merge' | 'erase'): void {
+    this.database.run('INSERT OR IGNORE INTO chores VALUES (?)', chore);
+  }
+
+  /** Call it outside any transaction. */
+  doChores(): void {
+    const { database } = this;
+    const chores = database.all<{ name: string }>('SELECT name FROM chores').map(({ name }) => name);
+    if (chores.length === 0) return;
+    database.write(() => {
+      database.exec("INSERT INTO words (words) VALUES ('optimize'); DELETE FROM chores WHERE name = 'merge'");
+    });
+    if (chores.includes('erase')) database.exec("VACUUM store; DELETE FROM chores WHERE name = 'erase'");
   }
 
   private queriesOf(id: number): string[] {
@@ -166,9 +206,10 @@ export class Store {
     return this.database.all<{ text: string }>(sql, id).map(({ text }) => text);
   }
 
-  recordQuery(text: string, documents: readonly number[]): void {
+  recordQuery(text: string, documents: readonly StoredFile[]): void {
+    if (documents.length === 0) return;
     const query = this.database.run('INSERT INTO queries VALUES (NULL, ?)', text);
-    for (const document of documents) this.database.run('INSERT INTO choices VALUES (?, ?)', document, query);
+    for (const { id } of documents) this.database.run('INSERT INTO choices VALUES (?, ?)', id, query);
   }
 
   /** Must come before `scoring` or `rescore`, outside any transaction. */
@@ -179,7 +220,8 @@ export class Store {
   /** Steps 2 to 8 again, from the stored terms. Undefined if another job has just changed the document's language. */
   scoring(id: number): Scoring | undefined {
     const tree = this.tree(id);
-    return this.scorers[tree.language]?.(tree, { ...this.settings().settings, queries: this.queriesOf(id) });
+    const options = { ...this.settings().settings, queries: this.queriesOf(id) };
+    return this.scorers[tree.language]?.(tree, options, !this.summary(id).provisional);
   }
 
   /** Scores a document again if its settings are out of date or its queries count, and says whether it did. */
@@ -187,7 +229,11 @@ export class Store {
     const { edition } = this.settings();
     const scoring = this.scoring(file.id);
     if (!scoring || (file.edition === edition && !scoring.usage)) return false;
-    const record = documentRecord(scoring);
+    const keywords =
+      file.edition === edition
+        ? this.summary(file.id).keywords
+        : chooseKeywords(analyseBlocks(blocksOf(scoring.tree), scoring.language), scoring);
+    const record = documentRecord({ scoring, keywords });
     this.dropParagraphs(file.id);
     this.addParagraphs(file.id, record);
     const sql = 'UPDATE documents SET edition = ?, json = ?, checksum = ? WHERE id = ?';
@@ -196,15 +242,10 @@ export class Store {
   }
 }
 
-export async function withStore<Result>(
-  path: string,
-  create: boolean,
-  work: (store: Store) => Promise<Result>,
-): Promise<Result> {
-  const database = await Database.open(path, create);
+export async function withStore<Result>(store: Store, work: (store: Store) => Promise<Result>): Promise<Result> {
   try {
-    return await work(new Store(database));
+    return await work(store);
   } finally {
-    database.close();
+    store.database.close();
   }
 }

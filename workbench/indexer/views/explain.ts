@@ -150,7 +150,7 @@ function bayesTable(scoring: Scoring): MethodTable {
   };
 }
 
-export function explanation(path: string, scoring: Scoring): Explanation {
+export function explanation(path: string, scoring: Scoring, keywords: readonly string[]): Explanation {
   const tables = [termTable, weightTable, candidateTable, demandTable, bayesTable].map((table) => table(scoring));
-  return { ...indexedDocument(path, scoring), tables };
+  return { ...indexedDocument(path, scoring, keywords), tables };
 }

@@ -1,7 +1,10 @@
 /** The semantic map: a term, the terms it is paired with, and theirs in turn. */
 
 import { sum } from '../../core/numbers.ts';
+import { checkValue } from '../../core/options/check.ts';
+import { objectKind } from '../../core/options/option.ts';
 import { escapeMarkup } from '../../report/markup.ts';
+import { INDEXER } from '../../report/wording/indexer.ts';
 
 export interface MapNode {
   readonly term: string;
@@ -16,6 +19,11 @@ export interface SemanticMap {
   readonly term: string;
   readonly neighbours: readonly MapNode[];
 }
+
+const MAP = objectKind<SemanticMap>(
+  ({ term, neighbours }) => typeof term === 'string' && Array.isArray(neighbours),
+  INDEXER.aMap(),
+);
 
 const ROW = 22;
 const GAP = 80;
@@ -73,7 +81,8 @@ function half(nodes: readonly MapNode[], side: number, start: number, most: numb
   return { marks, height, width: nodes.length > 0 ? reach : start };
 }
 
-export function semanticMapSvg({ term, neighbours }: SemanticMap): string {
+export function semanticMapSvg(map: SemanticMap): string {
+  const { term, neighbours } = checkValue('map', MAP, map);
   const most = Math.max(
     ...neighbours.flatMap((node) => [node, ...node.neighbours]).map(({ paragraphs }) => paragraphs),
   );

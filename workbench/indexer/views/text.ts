@@ -1,6 +1,16 @@
 /** The index as a person reads it. */
+import { checkValue } from '../../core/options/check.ts';
+import { objectKind } from '../../core/options/option.ts';
+import { tableText } from '../../report/table.ts';
+import { INDEXER } from '../../report/wording/indexer.ts';
 import type { IndexedDocument, IndexedPair, IndexedParagraph } from '../document.ts';
+import type { StoreUpdate } from '../store/read-changed.node.ts';
 import type { Explanation, MethodTable } from './explain.ts';
+
+export const DOCUMENT = objectKind<IndexedDocument>(
+  ({ salient, keywords, paragraphs }) => [salient, keywords, paragraphs].every(Array.isArray),
+  INDEXER.aDocument(),
+);
 
 const ORIGIN_MARKS = { paragraph: '', title: ', from a title', fallback: ', fallback' };
 
@@ -10,7 +20,7 @@ function excerpt(text: string, length: number): string {
   return `${text.slice(0, cut > 0 ? cut : length - 1)}…`;
 }
 
-export function pairText({ terms, context, score, origin }: IndexedPair): string {
+function pairText({ terms, context, score, origin }: IndexedPair): string {
   const remarks = `${context === null ? '' : `, given ${context}`}${ORIGIN_MARKS[origin]}`.slice(2);
   return `${score.toFixed(3)}  ${terms.join(' – ')}${remarks && `  (${remarks})`}`;
 }
@@ -25,18 +35,14 @@ function paragraphLines(paragraph: IndexedParagraph, before: IndexedParagraph | 
 }
 
 function tableLines({ section, title, columns, rows, notes }: MethodTable): string[] {
-  const shown = (cell: string | number | null): string => (typeof cell === 'number' ? cell.toFixed(4) : (cell ?? ''));
-  const cells = [columns, ...rows.map((row) => row.map(shown))];
-  const widths = columns.map((_, i) => cells.reduce((widest, row) => Math.max(widest, row[i].length), 0));
-  const lines = cells.map((row) =>
-    row.map((cell, i) => (i + 1 < row.length ? cell.padEnd(widths[i]) : cell)).join('  '),
-  );
-  const body = [...(rows.length > 0 ? lines : ['None.']), ...notes];
+  const show = (value: number): string => value.toFixed(4);
+  const table = tableText({ columns: columns.map((heading) => ({ heading, show })), rows });
+  const body = [...(rows.length > 0 ? table.trimEnd().split('\n') : ['None.']), ...notes];
   return ['', `  ${section}  ${title}`, ...body.map((line) => `    ${line}`.trimEnd())];
 }
 
 export function indexReport(document: IndexedDocument | Explanation): string {
-  const { path, language, provisional, salient, keywords, paragraphs } = document;
+  const { path, language, provisional, salient, keywords, paragraphs } = checkValue('document', DOCUMENT, document);
   const lines = [
     `${path} (${language === 'fr' ? 'French' : 'English'}${provisional ? '' : ', scored with its queries'})`,
     ...(paragraphs.length === 0
@@ -46,6 +52,14 @@ export function indexReport(document: IndexedDocument | Explanation): string {
     ...paragraphs.flatMap((paragraph, i) => paragraphLines(paragraph, paragraphs[i - 1])),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+export function updateSummary(store: string, update: StoreUpdate): string {
+  const { added, changed, removed, unchanged, moved, reread, rescored } = update;
+  const others = Object.entries({ moved, 'read again': reread, 'scored again': rescored })
+    .filter(([, count]) => count > 0)
+    .map(([what, count]) => `; ${count} ${what}`);
+  return `${store}: ${added} added, ${changed} changed, ${removed} removed, ${unchanged} unchanged${others.join('')}.`;
 }
 
 export interface FoundParagraph extends IndexedParagraph {

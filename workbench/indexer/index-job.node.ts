@@ -1,0 +1,103 @@
+/** A whole run of the indexer, from the names of files to the text of its result. */
+import { pick, refuseBeside, refuseIgnored } from '../core/options/check.ts';
+import { described, type Given, inputOption, listed, type OneOrMore, switchOption } from '../core/options/option.ts';
+import { queries } from '../core/options/shared.ts';
+import { readText } from '../files/read.node.ts';
+import type { Pieces } from '../files/write.node.ts';
+import { toJson } from '../report/json.ts';
+import { explainFiles, indexFiles } from './folders/index-files.node.ts';
+import { refuseDocumentAsResult } from './folders/list.node.ts';
+import { requireAllRead, type SkippedFile } from './folders/skipped.ts';
+import {
+  explain,
+  FOLDER_OPTIONS,
+  FORGETTING_OPTIONS,
+  SETTING_OPTIONS,
+  STORE_OPTIONS,
+  store,
+  threads,
+} from './options.ts';
+import { indexCatalogueCsv, indexJson, indexReports, readDocuments } from './views/results.ts';
+import { updateSummary } from './views/text.ts';
+
+export const INDEX_FORMATS = ['text', 'json', 'csv'] as const;
+
+export const METHOD_GROUP = {
+  ...SETTING_OPTIONS,
+  ontology: inputOption('A SKOS thesaurus, in Turtle or RDF/XML'),
+  queries: described(queries, "A file of users' queries, one a line"),
+  explain,
+  threads,
+};
+export const STORE_GROUP = {
+  store,
+  remove: switchOption('Take these documents out of the store'),
+  ...FORGETTING_OPTIONS,
+};
+
+export type IndexJob = Given<typeof METHOD_GROUP & typeof STORE_GROUP> & {
+  readonly paths: OneOrMore<string>;
+  readonly format: (typeof INDEX_FORMATS)[number];
+  /** The file that the result is meant for. */
+  readonly out?: string;
+};
+
+function refuseIdle(job: IndexJob): void {
+  const stored = { store: true } as const;
+  refuseIgnored(job, { remove: stored, dropOntology: stored, detectLanguage: stored });
+  refuseBeside(job, ['queries'], 'store');
+  refuseBeside(job, Object.keys({ ...METHOD_GROUP, ...FORGETTING_OPTIONS }), 'remove');
+  // A catalogue has no pairs, but a store keeps them.
+  const ofPairs = job.store === undefined ? ['pairs', 'strict', 'reduction', 'queries'] : [];
+  refuseBeside(job, ['explain', 'remove', ...ofPairs], 'format', 'csv');
+}
+
+const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
+
+/** `write` takes the result as it comes. The job fails afterwards if a file could not be read. */
+export async function runIndexJob(
+  job: IndexJob,
+  write: (pieces: Pieces) => Promise<void>,
+  note: (text: string) => void,
+): Promise<void> {
+  const { paths, format, out, store, explain } = job;
+  refuseIdle(job);
+  if (out !== undefined) refuseDocumentAsResult(listed(paths), out);
+  if (store !== undefined && job.remove) {
+    const removed = await (await import('./store/remove.node.ts')).removeFromStore(store, paths, pick({}, job));
+    return write([format === 'json' ? toJson({ removed }) : `${store}: ${removed} removed.\n`]);
+  }
+
+  const options = {
+    ...job,
+    ontology:
+      job.ontology === undefined
+        ? undefined
+        : await readText(job.ontology, (await import('./read/skos.ts')).readOntology),
+    queries: job.queries === undefined ? undefined : readText(job.queries, linesOf),
+  };
+  const view = { text: indexReports, json: indexJson, csv: indexCatalogueCsv }[format];
+  if (store === undefined) {
+    const skipped: SkippedFile[] = [];
+    const results = (explain ? explainFiles : indexFiles)(paths, pick(FOLDER_OPTIONS, options));
+    async function* documents() {
+      let count = 0;
+      for await (const document of readDocuments(results, skipped)) {
+        count++;
+        yield document;
+      }
+      // An empty result must not replace an earlier one.
+      if (count === 0 && (format !== 'json' || out !== undefined)) requireAllRead(skipped);
+    }
+    await write(view(documents(), { skipped }));
+    return requireAllRead(skipped);
+  }
+
+  const update = await (await import('./store/update.node.ts')).updateStore(store, paths, pick(STORE_OPTIONS, options));
+  if (format === 'text' && !explain) await write([`${updateSummary(store, update)}\n`]);
+  else {
+    note(updateSummary(store, update));
+    await write(view((await import('./store/contents.node.ts')).storedDocuments(store, { paths, explain }), update));
+  }
+  requireAllRead(update.skipped);
+}

@@ -41,13 +41,19 @@ export const ENUMER = routine('ENUMER', {
           let job = nbmot > 0 ? 23 : 22; // 27
           while (job === 23) { // 41
             let cptout = 0; // 28
-            do {
+            for (;;) {
               k = k + 1; // 29
               const j = (clump.get(k) - 1) * 20; // 30
               for (i = 1; i <= 20; i++) prin.set(cptout + i, motcle.get(j + i)); // 31-32
               cptout = cptout + 20; // 33
-            } while (k < nbmot && cptout < 100); // 34, 37
-            job = k >= nbmot ? 22 : 23; // 35-36, 38
+              if (k >= nbmot) { // 34
+                job = 22; // 35
+                break; // 36
+              }
+              if (cptout < 100) continue; // 37
+              job = 23; // 38
+              break;
+            }
             m.print('T2,20A1,5X,20A1,5X,20A1,5X,20A1,5X,20A1', prin.list(1, cptout)); // 39-40
           }
           return nbmot; // 42

@@ -10,10 +10,12 @@ import { RWDATA } from './rwdata.ts';
 import { TITKW } from './titkw.ts';
 
 /** ASTER: puts a collection on disk, then finds the components and the cliques of its keywords at each cutoff. */
-export const ASTER = routine('ASTER', {}, (m, { common, external }) => {
-  common(ZONE).bytes('LOGIC', 1000 * 128);
+export const ASTER = routine('ASTER', {}, (m, { local, common, equivalence, external }) => {
+  const logic = common(ZONE).bytes('LOGIC', 1000 * 128);
+  equivalence(logic.address).bytes('BIT', 128_000);
   common(ZONAUX).halfwords('BIDON', 10_000);
   const motcle = common(KEY).bytes('MOTCLE', KEY.size);
+  local.bytes('CARTE', 80);
   const titkw = external(TITKW);
   const chrono = external(CHRONO);
   const rwdata = external(RWDATA);

@@ -48,77 +48,88 @@ export const CONNEX = routine('CONNEX', {
     m.print("1H1,T30,'IMPRESSION DES COMPOSANTES CONNEXES'////"); // 53-54
     let nbcomp = 0; // 55
     let nbcan = nbsom; // 56
-    do {
-      if (nbcan <= 2) { // 57
-        if (nbcan === 2) {
-          const i = somcan.get(1); // 58
-          const j = somcan.get(2); // 59
-          if (bitest(i, j, bit) === 1) state.set(j, 2); // 60-61
-        }
-        state.set(somcan.get(1), 2); // 62-63
-      } else {
-        let back = false; // 64
-        let ki = 1; // 65
-        marking: for (;;) {
-          const i = somcan.get(ki); // 66
-          state.set(i, 2); // 67
-          let kj = 2; // 68
-          do {
-            if (kj !== ki) { // 69
-              const j = somcan.get(kj); // 70
-              if (state.get(j) < 1 && bitest(i, j, bit) === 1) { // 71-72
-                back = true; // 73
-                state.set(j, 1); // 74
+    error: {
+      do {
+        if (nbcan <= 2) { // 57
+          if (nbcan === 2) {
+            const i = somcan.get(1); // 58
+            const j = somcan.get(2); // 59
+            if (bitest(i, j, bit) === 1) state.set(j, 2); // 60-61
+          }
+          state.set(somcan.get(1), 2); // 62-63
+        } else {
+          let back = false; // 64
+          let ki = 1; // 65
+          marking: for (;;) {
+            const i = somcan.get(ki); // 66
+            state.set(i, 2); // 67
+            let kj = 2; // 68
+            do {
+              if (kj !== ki) { // 69
+                const j = somcan.get(kj); // 70
+                if (state.get(j) < 1 && bitest(i, j, bit) === 1) { // 71-72
+                  back = true; // 73
+                  state.set(j, 1); // 74
+                }
+              }
+              kj = kj + 1; // 75
+            } while (kj <= nbcan); // 76
+            for (let label = 11; label !== 14; ) {
+              switch (label) {
+                case 11:
+                  ki = ki + 1; // 77
+                  label = ki <= nbcan ? 12 : 13; // 78
+                  break;
+                case 12:
+                  label = state.get(somcan.get(ki)) === 1 ? 14 : 11; // 79
+                  break;
+                case 13:
+                  if (!back) break marking; // 80
+                  back = false; // 81
+                  ki = 2; // 82
+                  label = 12; // 83
               }
             }
-            kj = kj + 1; // 75
-          } while (kj <= nbcan); // 76
-          do {
-            ki = ki + 1; // 77
-            if (ki > nbcan) { // 78
-              if (!back) break marking; // 80
-              back = false; // 81
-              ki = 2; // 82-83
-            }
-          } while (state.get(somcan.get(ki)) !== 1); // 79
+          }
         }
-      }
-      let nbca = 0; // 84
-      let nbcom = 0; // 85
-      let ki = 1; // 86
+        let nbca = 0; // 84
+        let nbcom = 0; // 85
+        let ki = 1; // 86
+        do {
+          const i = somcan.get(ki); // 87
+          if (state.get(i) < 1) { // 88
+            nbca = nbca + 1; // 89
+            somcan.set(nbca, i); // 90-91
+          } else if (state.get(i) > 1) {
+            nbcom = nbcom + 1; // 92
+            nocom.set(nbcom, i); // 93
+            state.set(i, 0); // 94
+          } else {
+            // Only a leftover of COSINE can still be marked 1 here.
+            break error;
+          }
+          ki = ki + 1; // 95
+        } while (ki <= nbcan); // 96
+        nbcan = nbca; // 97
+        nbcomp = nbcomp + 1; // 98
+        nbcom = enumer(motcle, nocom, nbcom, nbcomp, nbsom, isw, nfich3, nfich4, nfich6); // 99-100
+        bilan.set(nbcom, bilan.get(nbcom) + 1); // 101
+      } while (nbcan > 0); // 102-103
+      m.print("1H0/1H0,T10,'RESUME D''INFORMATIONS GLOBALES SUR LES TECHNIQUES D''ESSAIMAGE'///"); // 104-106
+      m.print("T35,'COL NO 1 TAILLE , COL NO 2 NBR'"); // 107-108
+      let k = 1; // 109
       do {
-        const i = somcan.get(ki); // 87
-        if (state.get(i) < 1) { // 88
-          nbca = nbca + 1; // 89
-          somcan.set(nbca, i); // 90-91
-        } else if (state.get(i) > 1) {
-          nbcom = nbcom + 1; // 92
-          nocom.set(nbcom, i); // 93
-          state.set(i, 0); // 94
-        } else {
-          // Only a leftover of COSINE can still be marked 1 here.
-          m.print("1H0,'ERREUR DANS CONNEX'"); // 121-122
-          return; // 123
+        if (bilan.get(k) > 0) { // 110
+          m.print('T35,I10,5(2H *),I4', k, bilan.get(k)); // 111-112
+          tot = tot + k * bilan.get(k); // 113
+          sum = sum + bilan.get(k); // 114
         }
-        ki = ki + 1; // 95
-      } while (ki <= nbcan); // 96
-      nbcan = nbca; // 97
-      nbcomp = nbcomp + 1; // 98
-      nbcom = enumer(motcle, nocom, nbcom, nbcomp, nbsom, isw, nfich3, nfich4, nfich6); // 99-100
-      bilan.set(nbcom, bilan.get(nbcom) + 1); // 101
-    } while (nbcan > 0); // 102-103
-    m.print("1H0/1H0,T10,'RESUME D''INFORMATIONS GLOBALES SUR LES TECHNIQUES D''ESSAIMAGE'///"); // 104-106
-    m.print("T35,'COL NO 1 TAILLE , COL NO 2 NBR'"); // 107-108
-    let k = 1; // 109
-    do {
-      if (bilan.get(k) > 0) { // 110
-        m.print('T35,I10,5(2H *),I4', k, bilan.get(k)); // 111-112
-        tot = tot + k * bilan.get(k); // 113
-        sum = sum + bilan.get(k); // 114
-      }
-      k = k + 1; // 115
-    } while (k <= nbsom); // 116
-    const taille = divide(float(tot), float(sum)); // 117
-    m.print("1H0,T30,'TAILLE MOYENNE DES ESSAIMS',F12.4", taille); // 118-120
+        k = k + 1; // 115
+      } while (k <= nbsom); // 116
+      const taille = divide(float(tot), float(sum)); // 117
+      m.print("1H0,T30,'TAILLE MOYENNE DES ESSAIMS',F12.4", taille); // 118-119
+      return; // 120
+    }
+    m.print("1H0,'ERREUR DANS CONNEX'"); // 121-123
   };
 });

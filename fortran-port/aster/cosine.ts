@@ -44,8 +44,8 @@ export const COSINE = routine('COSINE', {
               somfir = somfir + 1; // 35
               if (second.get(i) !== 1) continue; // 36
               inter = inter + 1; // 37
-            } else if (second.get(i) !== 1) continue; // 40
-            somsec = somsec + 1; // 38-39
+              somsec = somsec + 1; // 38-39
+            } else if (second.get(i) === 1) somsec = somsec + 1; // 40, 38
           } // 41
           let corari: Real;
           if (somfir !== 0 && somsec !== 0) corari = cosineOf(m.real, inter, somfir, somsec); // 42-44

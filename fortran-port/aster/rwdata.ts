@@ -14,8 +14,9 @@ export const RWDATA = routine('RWDATA', {
   const g = new Matrix(common(ZONE).bytes('G', 100 * 1000), 100);
   // The halfword 1 is a byte of 0 and a byte of 1: FAL and TRU.
   const jojo = local.halfwords('JOJO', 1);
-  const fal = equivalence(jojo.address).bytes('FAL', 1);
-  const tru = equivalence(jojo.address + 1).bytes('TRU', 1);
+  const bool = equivalence(jojo.address).bytes('BOOL', 2);
+  const fal = equivalence(bool.addressOf(1)).bytes('FAL', 1);
+  const tru = equivalence(bool.addressOf(2)).bytes('TRU', 1);
   // LAUX(J+J) is the low byte of IAUX(J), which is how a LOGICAL becomes an INTEGER.
   const iaux = local.halfwords('IAUX', 1000);
   const laux = equivalence(iaux.address).bytes('LAUX', 2000);

@@ -33,7 +33,7 @@ export const TITKW = routine('TITKW', {
       // As printed, line 19 jumps over all this, straight to the list of titles.
       if (mended(m, 'D1')) { // 19, D1
         lcle = nbterm * 20; // 20
-        // ASTER has read the keywords already, so the mend leaves this READ out.
+        // This READ can never run: ASTER has read the keywords already, so the mend leaves it out too.
         if (!mended(m, 'D1')) m.read('60A1', 0, motcle.list(1, lcle)); // 21-22, D1
         id = 0; // 23
         lower = 1; // 24

@@ -16,8 +16,9 @@ export const UPDATE = routine('UPDATE', {
   const bitest = external(BITEST);
 
   return (offon: number, nbterm: number, k: number, jtake: number): number => {
-    // Line 16 sets ADTOCA to 1, and nothing reads it.
-    const sutoca = 0; // 16-17
+    // @ts-expect-error Nothing reads ADTOCA.
+    const _adtoca = 1; // 16
+    const sutoca = 0; // 17
     if (offon === sutoca) { // 18
       let som = 0; // 19
       const elem = stack.get(k); // 20

@@ -20,33 +20,47 @@ export const DENDR = routine('DENDR', {
     m.print("1H1,'SINGLE LINK DENDROGRAM',5X,'SCALE',I4,'--',I4//", dmin, dmax); // 20-21
     const factr = divide(float(ll), float(dmax - dmin)); // 22
     const nm1 = n - 1; // 23
-    let i: number;
+    // The listing jumps back into this DO loop once it has ended, with I taken to be left at N.
+    let i = 1; // 24
+    let [indx, jules] = [0, 0];
+    let label = 210;
+    while (label !== 233) {
+      switch (label) {
+        case 210:
+          indx = int(add(multiply(float(d.get(i) - dmin), factr), float(1))); // 25
+          if (indx <= 1) indx = 1; // 26
+          if (indx > ll) indx = ll; // 27
+          for (let j = 1; j <= indx; j++) line.set(j, ICHAR); // 28-29
+          jules = 232; // 30
+          label = 73;
+          break;
 
-    // The listing reaches label 73 from inside the loop and again after it, with I left at N.
-    const label73 = (): void => { // 39
-      if (isw !== 2) { // 31
-        const ik = (c.get(i) - 1) * 20 + 1; // 32
-        const jk = ik + 19; // 33
-        m.print('2X,20A1,2H--,107A1', motcle.list(ik, jk), line.list(1, ll)); // 34-36
-      } else {
-        m.print("11X,'DOC NO',I5,2H--,107A1", c.get(i), line.list(1, ll)); // 37-38
-      }
-    };
+        case 73:
+          if (isw !== 2) { // 31
+            const ik = (c.get(i) - 1) * 20 + 1; // 32
+            // Conjecture: the scan has IK + 10.
+            const jk = ik + 19; // 33
+            m.print('2X,20A1,2H--,107A1', motcle.list(ik, jk), line.list(1, ll)); // 34-36
+          } else {
+            m.print("11X,'DOC NO',I5,2H--,107A1", c.get(i), line.list(1, ll)); // 37-38
+          }
+          label = jules; // 39
+          break;
 
-    for (i = 1; i <= nm1; i++) { // 24
-      let indx = int(add(multiply(float(d.get(i) - dmin), factr), float(1))); // 25
-      if (indx <= 1) indx = 1; // 26
-      if (indx > ll) indx = ll; // 27
-      for (let j = 1; j <= indx; j++) line.set(j, ICHAR); // 28-29
-      label73(); // 30
-      if (indx !== 1) { // 40
-        indx = indx - 1; // 41
-        for (let j = 1; j <= indx; j++) line.set(j, IBLANK); // 42-43
+        case 232:
+          if (indx !== 1) { // 40
+            indx = indx - 1; // 41
+            for (let j = 1; j <= indx; j++) line.set(j, IBLANK); // 42-43
+          }
+          m.print('24X,101A1', line.list(1, ll)); // 44-45
+          label = 210;
+          if (++i <= nm1) break; // 46
+          ll = ll + 5; // 47
+          for (let j = 1; j <= ll; j++) line.set(j, ICHAR); // 48-49
+          jules = 233; // 50
+          label = 73; // 51
+          break;
       }
-      m.print('24X,101A1', line.list(1, ll)); // 44-45
-    } // 46
-    ll = ll + 5; // 47
-    for (let j = 1; j <= ll; j++) line.set(j, ICHAR); // 48-49
-    label73(); // 50-53
+    } // 52-53
   };
 });

@@ -21,45 +21,73 @@ export const EXLINK = routine('EXLINK', {
     for (let j = 1; j <= m.extents.of(BOUNDS['EXLINK 18']); j++) newnam.set(j, j); // 18-19
     minus(pisom, lambda, num, icardi); // 20
     let imin = 1; // 21
-    let imax = 0;
-    while (imin < icardi) { // 22, 47
-      const levmin = lambda.get(imin); // 23
-      let i = imin; // 24
-      let iback = 14; // 25
-      // Finds where this level ends, while each remaining link takes the name of the node that has absorbed it.
-      for (;;) { // 53
-        if (iback === 14 && lambda.get(i) > levmin) { // 26
+    let [i, imax, levmin, iback] = [0, 0, 0, 0];
+    for (let label = 20; ; ) {
+      switch (label) {
+        case 20:
+          label = imin < icardi ? 10 : 11; // 22
+          break;
+
+        case 10:
+          levmin = lambda.get(imin); // 23
+          i = imin; // 24
+          iback = 14; // 25
+          label = 14;
+          break;
+
+        // Finds where this level ends.
+        case 14:
+          label = lambda.get(i) <= levmin ? 12 : 13; // 26
+          break;
+
+        case 13:
           imax = i - 1; // 27
           iback = 23; // 28
+          label = 23;
+          break;
+
+        case 23:
+          label = i <= icardi ? 12 : 25; // 29
+          break;
+
+        case 25:
+          i = imin; // 30
+          do {
+            const iaux = num.get(i); // 31
+            const jaux = pisom.get(i); // 32
+            if (bro.get(jaux) === 0) { // 33
+              length = length + 1; // 34
+              son.set(length, iaux); // 35
+              bro.set(iaux, jaux); // 36
+              bro.set(jaux, -length); // 37
+              newnam.set(jaux, length); // 38-39
+            } else {
+              const insert = son.get(-bro.get(jaux)); // 40
+              const memor = bro.get(insert); // 41
+              bro.set(insert, iaux); // 42
+              bro.set(iaux, memor); // 43
+            }
+            i = i + 1; // 44
+          } while (i <= imax); // 45
+          imin = imax + 1; // 46
+          label = 20; // 47
+          break;
+
+        case 11: {
+          const lzut = length; // 48
+          // Every node but the root has been looked up in NEWNAM.
+          m.extents.reach(BOUNDS['EXLINK 18'], lzut - 1);
+          return { length, lzut }; // 49
         }
-        if (iback === 23 && i > icardi) break; // 29
-        num.set(i, newnam.get(num.get(i))); // 50
-        pisom.set(i, newnam.get(pisom.get(i))); // 51
-        i = i + 1; // 52
+
+        // Each remaining link takes the name of the node that has absorbed it.
+        case 12:
+          num.set(i, newnam.get(num.get(i))); // 50
+          pisom.set(i, newnam.get(pisom.get(i))); // 51
+          i = i + 1; // 52
+          label = iback; // 53
+          break;
       }
-      i = imin; // 30
-      do {
-        const iaux = num.get(i); // 31
-        const jaux = pisom.get(i); // 32
-        if (bro.get(jaux) === 0) { // 33
-          length = length + 1; // 34
-          son.set(length, iaux); // 35
-          bro.set(iaux, jaux); // 36
-          bro.set(jaux, -length); // 37
-          newnam.set(jaux, length); // 38-39
-        } else {
-          const insert = son.get(-bro.get(jaux)); // 40
-          const memor = bro.get(insert); // 41
-          bro.set(insert, iaux); // 42
-          bro.set(iaux, memor); // 43
-        }
-        i = i + 1; // 44
-      } while (i <= imax); // 45
-      imin = imax + 1; // 46
     }
-    const lzut = length; // 48
-    // Every node but the root has been looked up in NEWNAM.
-    m.extents.reach(BOUNDS['EXLINK 18'], lzut - 1);
-    return { length, lzut }; // 49
   };
 });

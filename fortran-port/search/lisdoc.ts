@@ -18,45 +18,62 @@ export const LISDOC = routine('LISDOC', {
     let id = 0;
     let iback = 11; // 16
     let iaux = son.get(node); // 17
-    if (iaux > 0) { // 18
-      stack.set(1, iaux); // 19
-      hpil = 1; // 20
-    } else {
-      iback = 10; // 49
-      id = node; // 50-51
-    }
-    for (;;) { // 46
-      if (iback === 11) {
-        for (;;) { // 25
-          iaux = son.get(iaux); // 21
-          if (iaux <= 0) break; // 22
-          hpil = hpil + 1; // 23
-          stack.set(hpil, iaux); // 24
+    let label = iaux <= 0 ? 1 : 2; // 18
+    while (label !== 10) {
+      switch (label) {
+        case 2:
+          stack.set(1, iaux); // 19
+          hpil = 1; // 20
+          label = 6;
+          break;
+
+        case 6:
+          for (;;) { // 25
+            iaux = son.get(iaux); // 21
+            if (iaux <= 0) break; // 22
+            hpil = hpil + 1; // 23
+            stack.set(hpil, iaux); // 24
+          }
+          id = stack.get(hpil); // 26
+          label = 20;
+          break;
+
+        case 20: {
+          m.disk.read(nfich4, id, carte, 1, 80); // 27
+          m.disk.read(nfich5, id, zona, 1, nbterm); // 28
+          let xx = 0; // 29
+          let xy = 0; // 30
+          let yy = 0; // 31
+          for (let ik = 1; ik <= nbterm; ik++) { // 32
+            xy = xy + zona.get(ik) * q.get(ik); // 33
+            xx = xx + zona.get(ik) * zona.get(ik); // 34
+            yy = (yy + q.get(ik) * q.get(ik)) | 0; // 35
+          }
+          let cor: Real;
+          if (xx !== 0 && yy !== 0) cor = divide(float(xy), sqrt(float(Math.imul(xx, yy)))); // 36-38
+          else cor = float(0); // 39
+          m.print("T10,80A1,' * CORRELATION * ',F5.3", carte.list(1, 80), cor); // 40-41
+          label = iback; // 42
+          break;
         }
-        id = stack.get(hpil); // 26
+
+        case 11:
+          iaux = bro.get(stack.get(hpil)); // 43
+          if (iaux > 0) { // 44
+            stack.set(hpil, iaux); // 45
+            label = 6; // 46
+            break;
+          }
+          hpil = hpil - 1; // 47
+          label = hpil <= 0 ? 10 : 11; // 48
+          break;
+
+        case 1:
+          iback = 10; // 49
+          id = node; // 50
+          label = 20; // 51
+          break;
       }
-      m.disk.read(nfich4, id, carte, 1, 80); // 27
-      m.disk.read(nfich5, id, zona, 1, nbterm); // 28
-      let xx = 0; // 29
-      let xy = 0; // 30
-      let yy = 0; // 31
-      for (let ik = 1; ik <= nbterm; ik++) { // 32
-        xy = xy + zona.get(ik) * q.get(ik); // 33
-        xx = xx + zona.get(ik) * zona.get(ik); // 34
-        yy = (yy + q.get(ik) * q.get(ik)) | 0; // 35
-      }
-      let cor: Real;
-      if (xx !== 0 && yy !== 0) cor = divide(float(xy), sqrt(float(Math.imul(xx, yy)))); // 36-38
-      else cor = float(0); // 39
-      m.print("T10,80A1,' * CORRELATION * ',F5.3", carte.list(1, 80), cor); // 40-41
-      if (iback === 10) return; // 42
-      for (;;) {
-        iaux = bro.get(stack.get(hpil)); // 43
-        if (iaux > 0) break; // 44
-        hpil = hpil - 1; // 47
-        if (hpil <= 0) return; // 48, 52
-      }
-      stack.set(hpil, iaux); // 45
-    }
+    } // 52
   };
 });

@@ -24,6 +24,7 @@ export const SEARCH = routine('SEARCH', {}, (m, { local, common, equivalence, ex
   const lambda = equivalence(ha.address).halfwords('LAMBDA', 1000);
   const num = equivalence(nb.address).halfwords('NUM', 1000);
   const hb = equivalence(newnam.address).halfwords('HB', 1000);
+  local.bytes('CARTE', 80);
   const motcle = common(KEY_OF_SEARCH).bytes('MOTCLE', KEY_OF_SEARCH.size);
   const chrono = external(CHRONO);
   const slink = external(SLINK);
@@ -72,11 +73,11 @@ export const SEARCH = routine('SEARCH', {}, (m, { local, common, equivalence, ex
     id = 4; // 83
     m.disk.write(nfich9, id, zonb, 1, nbdoc); // 84
     deques(bro, son, nbques, racine, motcle, nbterm, x, y, nfich3, nfich4, nfich6, nfich5); // 85-86
-    // The listing passes the constant 46, which is table V.9's count for collection II at 0.65.
-    const nbclus = mended(m, 'D5') ? m.disk.readWord(nfich7, 1) : 46; // 89, D5
+    // Line 89 passes the constant 46, which is table V.9's count for collection II at 0.65.
+    const nbclus = mended(m, 'D5') ? m.disk.readWord(nfich7, 1) : 46; // D5
     while (!m.reader.atEnd) { // 87, 90
       const [nparam] = m.read('10I5', 1); // 87
-      exques(bro, son, racine, motcle, nbterm, x, y, nfich3, nfich4, nfich6, nfich5, nbclus, nparam); // 88-89
+      exques(bro, son, racine, motcle, nbterm, x, y, nfich3, nfich4, nfich6, nfich5, nbclus, nparam); // 88-89, D5
     } // 91-93
   };
 });

@@ -2,6 +2,10 @@ import type { Halfwords } from '../../emulator/arrays.ts';
 import { Stop } from '../../emulator/program-check.ts';
 import { routine } from '../../emulator/routine.ts';
 
+/** The label that an arithmetic IF chooses. */
+const choose = (value: number, negative: number, zero: number, positive: number): number =>
+  value < 0 ? negative : value === 0 ? zero : positive;
+
 /**
  * SLINK2: turns the pointers into the order in which the dendrogram is drawn, in NA, and the height of the bar after
  * each object, in HA. NB is first a list of the objects by height; a negative link marks a cluster already begun.
@@ -16,6 +20,7 @@ export const SLINK2 = routine('SLINK2', {
     let now: number;
     let nose: number;
     let n: number;
+    let label: number;
     nb.set(nobj, nobj); // 8
     for (n = 2; n <= nobj; n++) { // 9
       const h = ha.get(nobj + 1 - n); // 10
@@ -40,11 +45,13 @@ export const SLINK2 = routine('SLINK2', {
             nb.set(now, nb.get(n)); // 23
             nb.set(n, -now); // 24
             nmiss = nmiss + 1; // 25
+            label = choose(next - nobj, 4, 11, 999); // 26
           } else {
             nose = -nb.get(n); // 27
             nb.set(now, nb.get(nose)); // 28
             nb.set(n, -now); // 29
             na.set(now, nose); // 30
+            label = choose(next - nobj, 4, 11, 999); // 31
           }
         } else {
           nose = -nb.get(now); // 32
@@ -53,16 +60,17 @@ export const SLINK2 = routine('SLINK2', {
           if (nb.get(n) > 0) {
             nb.set(nose, nb.get(n)); // 35
             nb.set(n, -nose); // 36
+            label = choose(next - nobj, 4, 11, 999); // 37
           } else {
             na.set(now, -nb.get(n)); // 38
             nb.set(n, -nose); // 39
             n = na.get(now); // 40
             nb.set(nose, nb.get(n)); // 41
+            label = choose(next - nobj, 4, 11, 999); // 42
           }
         }
-        // Each of the four branches ends with this same test.
-        if (next > nobj) break impossible; // 26, 31, 37, 42
-      } while (next < nobj);
+      } while (label === 4);
+      if (label === 999) break impossible;
       next = -nb.get(nobj); // 43
       for (n = 1; n <= nobj; n++) { // 44
         hb.set(n, ha.get(n)); // 45

@@ -1,53 +1,37 @@
 /** What the commands that run the 1975 programs have in common. */
 import { type Listing, renderListing } from '../../emulator/printer.ts';
-import { DEFECTS, type Defect, PRINTED_KEYWORD_CAPACITY } from '../../fortran-port/defects.ts';
-import { JobError, type JobOptions, type JobResult } from '../jobs/job.ts';
-import type { Pack } from '../jobs/pack/pack.ts';
-import { output, progressBar, warn } from './terminal.ts';
-import type { WatchArguments } from './watch-options.ts';
-import { startWatching } from './watching.ts';
+import type { Probe } from '../../emulator/probe.ts';
+import { overrunsOf } from '../../fortran-port/capacity.ts';
+import { JobError, type JobResult } from '../jobs/job.ts';
+import { defectsOf, type MachineOptions } from '../jobs/options.ts';
+import { DEFECT } from '../report/wording/defects.ts';
+import type { Output } from './output.ts';
+import { output as print, warn } from './terminal.ts';
+import { startWatching, type WatchOptions } from './watching.ts';
 
-export interface JobArguments extends WatchArguments {
-  readonly asPrinted?: boolean;
-  readonly check?: boolean;
-  readonly stepLimit?: boolean;
-  readonly keywordTree?: boolean;
-  readonly completeDocuments?: boolean;
-  readonly format: 'text' | 'asa' | 'json';
-}
+export const LISTING_FORMATS = ['text', 'asa'] as const;
 
-export function outputListing(listing: Listing, { format }: JobArguments): void {
-  if (format !== 'json') output(renderListing(listing, format));
-}
+export const listingText = (listing: Listing, format: string): string =>
+  renderListing(listing, format === 'asa' ? 'asa' : 'text');
 
-interface Outcome {
-  readonly steps: readonly (JobResult & { readonly pack: Pack })[];
-  readonly defects: readonly Defect[];
-}
-
-function tellDefects({ steps, defects }: Outcome): void {
-  warn(defects.length > 0 ? 'As printed. These defects changed this run:' : 'As printed. No defect changed this run.');
-  for (const defect of defects) warn(`  ${defect}: ${DEFECTS[defect].effect}`);
-  const keywords = steps[0].pack.label.keywords.length;
-  if (keywords > PRINTED_KEYWORD_CAPACITY) {
-    warn(
-      `The deck has ${keywords} keywords, past the ${PRINTED_KEYWORD_CAPACITY} that the printed dimensions hold. It ran with them raised.`,
-    );
-  }
-}
-
-/** Runs a job with the command line's options. A program that fails still shows what it had printed. */
-export async function supervise(argv: JobArguments, job: (options: JobOptions) => Outcome): Promise<void> {
-  const { asPrinted, check, keywordTree, completeDocuments } = argv;
-  const { probes, report } = await startWatching(argv);
-  const stepLimit = argv.stepLimit === false ? Infinity : undefined;
-  const options = { asPrinted, check, keywordTree, completeDocuments, stepLimit, probes, onProgress: progressBar() };
+/** Runs a job, watched as the command line asks. A program that fails still shows what it had printed, and its map. */
+export async function supervise(
+  given: MachineOptions & WatchOptions,
+  { format, path }: Output<string>,
+  job: (probes: readonly Probe[]) => Promise<JobResult>,
+): Promise<void> {
+  const { probes, report } = await startWatching(given);
   try {
-    const outcome = job(options);
-    if (asPrinted) tellDefects(outcome);
-    report(outcome.steps);
+    const result = await job(probes);
+    if (defectsOf(given).length > 0) warn(DEFECT.atWork({ defects: result.defects }));
+    if (!given.map && result.machines.some((machine) => overrunsOf(machine).length > 0))
+      warn('The job went past the printed dimensions, so its results may be wrong. --map shows what it reached.');
+    report(result);
   } catch (error) {
-    if (error instanceof JobError) outputListing(error.listing, argv);
+    if (!(error instanceof JobError)) throw error;
+    // A file takes only a whole result.
+    if (format !== 'json' || path !== undefined) print(listingText(error.listing, format));
+    report(error);
     throw error;
   }
 }

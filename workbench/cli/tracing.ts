@@ -1,27 +1,27 @@
 import type { Probe } from '../../emulator/probe.ts';
+import { checkValue, refuseIgnored } from '../core/options/check.ts';
+import { choiceOption, listed, listKind } from '../core/options/option.ts';
 import { renderTraceEvent } from '../jobs/inspect/trace-text.ts';
 import { JobTracer, TRACED_ROUTINES } from '../jobs/inspect/tracer.ts';
-import { FILE_NAMES } from '../jobs/pack/pack.ts';
-import { UsageError } from './failure.ts';
-import { knownNames } from './known-names.ts';
 import { note, warn } from './terminal.ts';
-import type { WatchArguments } from './watch-options.ts';
+import type { WatchOptions } from './watching.ts';
+
+const ROUTINES = listKind(choiceOption('', TRACED_ROUTINES).kind);
 
 /** Each event is written as it happens, so that a job that fails has shown what led there. */
-export function startTrace(argv: WatchArguments): { probe: Probe; finish(): void } {
-  const { traceRoutine, traceWithin, traceFile, traceSkip: skip = 0, traceLimit: limit } = argv;
-  const kinds = argv.trace ?? [traceFile === undefined ? 'calls' : 'disk'];
-  if (traceFile !== undefined && !kinds.includes('disk'))
-    throw new UsageError('--trace-file chooses among disk transfers. Add --trace disk.');
-  const names = <Name extends string>(option: string, typed: WatchArguments['traceFile'], known: readonly Name[]) =>
-    typed === undefined ? undefined : knownNames(option, typed, known);
+export function startTrace(given: WatchOptions): { probe: Probe; finish(): void } {
+  const { traceFile, traceSkip: skip = 0, traceLimit: limit } = given;
+  const kinds = listed(given.trace ?? (traceFile === undefined ? 'calls' : 'disk'));
+  refuseIgnored(given, { traceFile: { trace: ['disk'] } }, { trace: kinds });
+  const named = (option: 'traceRoutine' | 'traceWithin'): readonly string[] | undefined =>
+    option in given ? listed(checkValue(option, ROUTINES, given[option])) : undefined;
   const probe = new JobTracer(
     (event) => note(renderTraceEvent(event)),
     {
       kinds,
-      routines: names('--trace-routine', traceRoutine, TRACED_ROUTINES),
-      within: names('--trace-within', traceWithin, TRACED_ROUTINES),
-      files: names('--trace-file', traceFile, FILE_NAMES),
+      routines: named('traceRoutine'),
+      within: named('traceWithin'),
+      files: traceFile && listed(traceFile),
       skip,
       limit,
     },

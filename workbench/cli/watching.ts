@@ -1,26 +1,63 @@
+/** `--trace` and `--map`, which write on stderr. */
 import type { Probe } from '../../emulator/probe.ts';
-import type { JobResult } from '../jobs/job.ts';
-import { note } from './terminal.ts';
-import type { WatchArguments } from './watch-options.ts';
+import {
+  choiceOption,
+  type Given,
+  numberOption,
+  type Option,
+  several,
+  switchOption,
+  TEXT,
+} from '../core/options/option.ts';
+import { TRACE_KINDS, TRACE_LIMIT } from '../jobs/inspect/trace-settings.ts';
+import type { JobRecord } from '../jobs/job.ts';
+import { FILE_NAMES } from '../jobs/pack/pack.ts';
+import { note, t } from './terminal.ts';
 
-export interface Watching {
+/** The names are checked when the trace starts, since to know them is to load every routine. */
+const routines = (describe: string): Option<string> => ({
+  kind: {
+    ...TEXT,
+    split: (typed) =>
+      typed
+        .trim()
+        .toUpperCase()
+        .split(/[\s,;]+/),
+  },
+  describe,
+});
+
+const TRACE_OPTIONS = {
+  trace: { ...several(choiceOption('Follow the job as it runs', TRACE_KINDS)), bare: 'calls' },
+  traceRoutine: several(routines('Trace only these routines, such as UPDATE,GAMMA')),
+  traceWithin: several(routines('Trace only these routines and what they call')),
+  traceFile: several(choiceOption('Trace only the transfers of these files', FILE_NAMES)),
+  traceSkip: numberOption('Pass over this many events first', { min: 0, whole: true }),
+  traceLimit: numberOption('Show this many events at most', { min: 1, whole: true }, TRACE_LIMIT),
+};
+
+const WATCH_OPTIONS = { ...TRACE_OPTIONS, map: switchOption("Show the storage map, and then the job's account") };
+
+export const WATCHING = { 'Watching the machine (on stderr)': WATCH_OPTIONS };
+
+export type WatchOptions = Given<typeof WATCH_OPTIONS>;
+
+interface Watching {
   readonly probes: readonly Probe[];
-  report(results: readonly JobResult[]): void;
+  report(job: JobRecord): void;
 }
 
-export async function startWatching(argv: WatchArguments): Promise<Watching> {
-  const { trace, traceRoutine, traceWithin, traceFile, traceSkip, traceLimit } = argv;
-  const tracing = [trace, traceRoutine, traceWithin, traceFile, traceSkip, traceLimit].some(
-    (given) => given !== undefined,
-  );
-  const tracer = tracing ? (await import('./tracing.ts')).startTrace(argv) : undefined;
-  const maps = argv.map ? await import('../jobs/inspect/index.ts') : undefined;
+export async function startWatching(given: WatchOptions): Promise<Watching> {
+  const isTraced = Object.keys(TRACE_OPTIONS).some((name) => name in given);
+  const tracer = isTraced ? (await import('./tracing.ts')).startTrace(given) : undefined;
+  const inspect = given.map ? await import('../jobs/inspect/index.ts') : undefined;
   return {
     probes: tracer ? [tracer.probe] : [],
-    report(results) {
+    report(job) {
       tracer?.finish();
-      if (maps)
-        for (const { machine } of results) note(`\n${maps.renderStorageMap(maps.storageMap(machine)).trimEnd()}`);
+      if (!inspect) return;
+      const maps = job.machines.map((machine) => inspect.renderStorageMap(inspect.storageMap(machine), t));
+      note(['', ...maps, inspect.renderJobAccount(inspect.jobAccount(job), t)].join('\n').trimEnd());
     },
   };
 }

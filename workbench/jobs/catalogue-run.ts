@@ -1,38 +1,21 @@
 /** From a user's collection to its decks, through both programs, and back to the user's own words. */
-import type { Listing } from '../../emulator/printer.ts';
 import type { Defect } from '../../fortran-port/defects.ts';
-import { resolveQuestion } from '../catalogue/question.ts';
+import type { Classes } from '../core/classes.ts';
 import type { Collection } from '../core/collection.ts';
-import { InputError } from '../core/errors.ts';
-import type { ThesaurusOptions } from '../thesaurus/settings.ts';
-import { buildThesaurus } from '../thesaurus/thesaurus.ts';
-import { asterDefectsAtWork, searchDefectsAtWork } from './as-printed.ts';
+import { OptionError } from '../core/errors.ts';
+import { checkOptions, pick } from '../core/options/check.ts';
+import { listed } from '../core/options/option.ts';
+import { JOBS } from '../report/wording/jobs.ts';
+import { METHOD_OPTIONS, refuseUnread } from '../thesaurus/options.ts';
+import { keywordClasses } from '../thesaurus/thesaurus.ts';
 import { type AsterResult, runAster, storeClasses } from './aster.ts';
-import { keywordLabels } from './deck/labels.ts';
-import { type AsterPunchOptions, punchAster, punchSearch } from './deck/punch.ts';
-import type { JobOptions } from './job.ts';
-import { runSearchJob, type SearchAnswer, type SearchJobOptions } from './search.ts';
+import { type Decks, punchDecks } from './catalogue-decks.ts';
+import { PUNCH_OPTIONS, RUN_OPTIONS, type RunOptions, refuseUnasked } from './catalogue-options.ts';
+import { after, type JobResult, joined } from './job.ts';
+import { DRIVER_OPTIONS, JOB_OPTIONS } from './options.ts';
+import { runSearch, type SearchAnswer, type SearchResult } from './search.ts';
 
-export interface PunchOptions extends AsterPunchOptions {
-  /** Each as "keyword; keyword". */
-  readonly questions?: readonly string[];
-  /** Of the user's own keywords, against 1 for those that the thesaurus adds. */
-  readonly weight?: number;
-  readonly x?: number;
-  readonly y?: number;
-}
-
-export interface RunOptions extends PunchOptions, SearchJobOptions {
-  /** Takes the thesaurus from another method than ASTER's, at the one cutoff. */
-  readonly thesaurus?: ThesaurusOptions;
-}
-
-export interface Decks {
-  readonly aster: string;
-  readonly search: string;
-  /** The keywords that the cards show numbered or transliterated. */
-  readonly key: { readonly label: string; readonly keyword: string }[];
-}
+export { type Decks, punchDecks };
 
 export interface FoundDocument {
   /** Its number in the listing, from 1. */
@@ -57,29 +40,12 @@ export interface RunReport {
   readonly defects: Defect[];
 }
 
-export interface CatalogueRun {
+/** Its listing is that of both programs. */
+export interface CatalogueRun extends JobResult {
   readonly report: RunReport;
   readonly decks: Decks;
   readonly aster: AsterResult;
-  readonly search: ReturnType<typeof runSearchJob>;
-  /** Of both programs. */
-  readonly listing: Listing;
-}
-
-export function punchDecks(collection: Collection, options: PunchOptions = {}): Decks {
-  const { questions = [], weight, x, y } = options;
-  const aster = punchAster(collection, options);
-  const asked = questions.map((question) => resolveQuestion(collection, question));
-  const search = punchSearch(collection, {
-    questions: asked,
-    weights: weight === undefined ? undefined : [weight],
-    x,
-    y,
-  });
-  const key = keywordLabels(collection.keywords).flatMap(({ label, needsKey }, index) =>
-    needsKey ? [{ label, keyword: collection.keywords[index] }] : [],
-  );
-  return { aster, search, key };
+  readonly search: SearchResult;
 }
 
 function ranked({ titles }: Collection, { documents }: SearchAnswer): FoundDocument[] {
@@ -92,28 +58,29 @@ function ranked({ titles }: Collection, { documents }: SearchAnswer): FoundDocum
     .sort((a, b) => b.correlation - a.correlation || a.number - b.number);
 }
 
-function classesByMethod(
-  collection: Collection,
-  { thesaurus, cutoffs = [], onProgress }: RunOptions,
-): number[][] | undefined {
-  if (!thesaurus) return undefined;
-  if (cutoffs.length > 1)
-    throw new InputError("Only ASTER's own cliques can be listed at several cutoffs. Give one cutoff.");
-  return buildThesaurus(collection, {
-    ...thesaurus,
-    of: 'keywords',
-    cutoff: cutoffs[0] ?? thesaurus.cutoff,
-    onProgress,
-  }).classes;
+/** The thesaurus, where the options ask for other classes than ASTER's own. */
+function classesByMethod(collection: Collection, options: RunOptions): Classes | undefined {
+  const { method = 'cliques', measure = 'cosine', frequent, stepLimit } = options;
+  if (method === 'cliques' && measure === 'cosine' && frequent === undefined) return undefined;
+  const [cutoff, ...others] = listed(options.cutoffs);
+  if (others.length > 0) throw new OptionError(JOBS.severalCutoffs());
+  if (stepLimit !== undefined) throw new OptionError(JOBS.withoutClimax());
+  return keywordClasses(collection, { ...pick(METHOD_OPTIONS, options), cutoff });
 }
 
 /** Punches a collection's decks, and runs ASTER and SEARCH on them. */
-export function runCatalogue(collection: Collection, options: RunOptions = {}): CatalogueRun {
-  const decks = punchDecks(collection, options);
+export function runCatalogue(collection: Collection, givenOptions?: RunOptions): CatalogueRun {
+  const options = checkOptions(RUN_OPTIONS, givenOptions);
+  refuseUnread(options);
+  refuseUnasked(options, 'questions', false);
+  const decks = punchDecks(collection, pick(PUNCH_OPTIONS, options));
   const given = classesByMethod(collection, options);
-  const fill = given ? (deck: string, job: JobOptions): AsterResult => storeClasses(deck, given, job) : runAster;
-  const aster = fill(decks.aster, options);
-  const search = runSearchJob(decks.search, aster.pack, options);
+  const job = pick(JOB_OPTIONS, options);
+  const aster = given ? storeClasses(decks.aster, given, job) : runAster(decks.aster, job);
+  const search = after([aster], () =>
+    runSearch(decks.search, aster.pack, { ...job, ...pick(DRIVER_OPTIONS, options) }),
+  );
+  const whole = joined(aster, search);
 
   const spelled = (keywords: readonly number[]): string[] => keywords.map((keyword) => collection.keywords[keyword]);
   const plain = search.answers.filter(({ weight }) => weight === undefined);
@@ -134,10 +101,7 @@ export function runCatalogue(collection: Collection, options: RunOptions = {}): 
         withoutThesaurus: ranked(collection, asked),
       };
     }),
-    defects: [
-      ...asterDefectsAtWork(decks.aster, aster, options, fill),
-      ...searchDefectsAtWork(decks.search, aster.pack, search, options),
-    ],
+    defects: whole.defects,
   };
-  return { report, decks, aster, search, listing: [...aster.listing, ...search.listing] };
+  return { ...whole, report, decks, aster, search };
 }

@@ -1,64 +1,85 @@
 /** Job control: assigns the disk files to the units that a deck names, and runs a program. */
-import type { ArithmeticName } from '../../emulator/arithmetic.ts';
 import { readInteger } from '../../emulator/format/fields.ts';
 import { Machine } from '../../emulator/machine.ts';
 import type { Listing } from '../../emulator/printer.ts';
 import type { Probe } from '../../emulator/probe.ts';
 import { ProgramCheck } from '../../emulator/program-check.ts';
-import { ALL_DEFECTS, type Defect } from '../../fortran-port/defects.ts';
+import type { Sizes } from '../../fortran-port/capacity.ts';
+import type { Defect } from '../../fortran-port/defects.ts';
+import { DeckError } from '../catalogue/deck/cards.ts';
 import { InputError } from '../core/errors.ts';
-import type { Progress } from '../core/progress.ts';
-import { DeckError } from './deck/cards.ts';
+import type { Message } from '../core/message.ts';
+import { listed } from '../core/options/option.ts';
+import { CAUSE } from '../report/wording/decks.ts';
+import { programCheckMessage } from '../report/wording/program-checks.ts';
 import { MACHINE_LIMITS } from './limits.ts';
+import { defectsOf, type JobOptions } from './options.ts';
 import { FILE_NAMES, type PackFiles } from './pack/pack.ts';
 
-export interface JobOptions {
-  /** Keeps every defect of the printed listing. */
-  readonly asPrinted?: boolean;
-  /** Keeps just these, whatever `asPrinted` says. */
-  readonly defects?: readonly Defect[];
-  readonly arithmetic?: ArithmeticName;
-  /** False feeds the cards as they are. */
-  readonly check?: boolean;
-  /** The most subsets that CLIMAX may visit. `Infinity` lifts the limit. */
-  readonly stepLimit?: number;
-  readonly onProgress?: Progress;
-  readonly probes?: readonly Probe[];
-}
+export type { JobOptions };
 
-export interface JobResult {
+/** What a job leaves, whether it ends well or not. */
+export interface JobRecord {
   readonly listing: Listing;
-  /** As the program left it. */
-  readonly machine: Machine;
+  /** One for each program that ran, in order, as that program left it. */
+  readonly machines: readonly Machine[];
 }
 
-/** A program that ended abnormally, with what it had printed. */
-export class JobError extends InputError {
-  override name = 'JobError';
+export interface JobResult extends JobRecord {
+  /** The last of the machines. */
+  readonly machine: Machine;
+  /** Those of the defects kept that changed the listing or the stored thesaurus. */
+  readonly defects: Defect[];
+}
 
-  constructor(
-    message: string,
-    readonly listing: Listing,
-  ) {
-    super(message);
+/** A program that ended abnormally, with what the job had printed. */
+export class JobError extends InputError implements JobRecord {
+  override name = 'JobError';
+  readonly listing: Listing;
+  readonly machines: readonly Machine[];
+
+  constructor(detail: Message, { listing, machines }: JobRecord) {
+    super(detail);
+    this.listing = listing;
+    this.machines = machines;
   }
 }
 
-export function defectsOf({ defects, asPrinted }: JobOptions): readonly Defect[] {
-  return defects ?? (asPrinted ? ALL_DEFECTS : []);
+/** Several steps as one job. A step that was not asked for is undefined. */
+export function joined(...steps: (JobResult | undefined)[]): JobResult {
+  const run = steps.filter((step) => step !== undefined);
+  return {
+    listing: run.flatMap(({ listing }) => listing),
+    machines: run.flatMap(({ machines }) => machines),
+    machine: run[run.length - 1].machine,
+    defects: [...new Set(run.flatMap(({ defects }) => defects))].sort(),
+  };
 }
 
-const integerField = (card = '', index = 0): number | undefined =>
-  readInteger(card.padEnd(80).slice(5 * index, 5 * index + 5));
+/** Runs a job's next step. If that fails, its error also holds what the earlier steps left. */
+export function after<Result>(earlier: readonly (JobRecord | undefined)[], next: () => Result): Result {
+  try {
+    return next();
+  } catch (error) {
+    if (!(error instanceof JobError)) throw error;
+    const steps = [...earlier, error].filter((step) => step !== undefined);
+    throw new JobError(error.detail, {
+      listing: steps.flatMap(({ listing }) => listing),
+      machines: steps.flatMap(({ machines }) => machines),
+    });
+  }
+}
+
+const integerField = (card = '', index = 0): number =>
+  readInteger(card.padEnd(80).slice(5 * index, 5 * index + 5)) ?? 0;
 
 /** NBTERM and NBDOC. Even an unchecked deck must have sizes for which files can be made. */
-export function sizesOf(cards: readonly string[], fewestDocuments: number): { keywords: number; documents: number } {
+export function sizesOf(cards: readonly string[], fewestDocuments: number): Sizes {
   const size = (index: number, name: string, min: number, max: number): number => {
-    const value = integerField(cards[0], index) ?? 0;
+    const value = integerField(cards[0], index);
     if (value >= min && value <= max) return value;
-    throw new DeckError([
-      { card: 1, from: 5 * index + 1, to: 5 * index + 5, cause: `${name} must be from ${min} to ${max}` },
-    ]);
+    const cause = CAUSE.outOfRange({ name, value, min, max });
+    throw new DeckError([{ card: 1, from: 5 * index + 1, to: 5 * index + 5, cause }]);
   };
   return {
     keywords: size(0, 'NBTERM', 1, MACHINE_LIMITS.keywords),
@@ -66,28 +87,40 @@ export function sizesOf(cards: readonly string[], fewestDocuments: number): { ke
   };
 }
 
+/** Tells from one run whether a defect changed it, so that the job need not be run again with each one mended. */
+export interface Witness {
+  readonly probes?: readonly Probe[];
+  /** Asked when the program has ended. */
+  sawChange(): boolean;
+}
+
 export interface Step {
   readonly cards: readonly string[];
   readonly files: PackFiles;
   readonly probes: readonly Probe[];
+  /** For each defect that can show in this program. */
+  readonly witnesses: Partial<Record<Defect, Witness>>;
   start(machine: Machine): void;
 }
 
-export function runStep({ cards, files, probes, start }: Step, options: JobOptions): JobResult {
-  const units = new Map(FILE_NAMES.map((name, index) => [integerField(cards[1], index) ?? 0, files[name]]));
+export function runStep({ cards, files, probes, witnesses, start }: Step, options: JobOptions): JobResult {
+  const kept = defectsOf(options);
   const machine = new Machine({
     cards,
-    units,
+    units: new Map(FILE_NAMES.map((name, index) => [integerField(cards[1], index), files[name]])),
     arithmetic: options.arithmetic,
-    switches: defectsOf(options),
-    probes: [...probes, ...(options.probes ?? [])],
+    shortcuts: options.shortcuts,
+    switches: kept,
+    capacity: options.asPrinted ? 'printed' : 'raised',
+    probes: [...probes, ...kept.flatMap((defect) => witnesses[defect]?.probes ?? []), ...listed(options.probes)],
   });
+  const record = { listing: machine.printer.lines, machines: [machine] };
   try {
     start(machine);
   } catch (error) {
-    throw error instanceof ProgramCheck ? new JobError(error.message, machine.printer.lines) : error;
+    throw error instanceof ProgramCheck ? new JobError(programCheckMessage(error), record) : error;
   }
-  return { listing: machine.printer.lines, machine };
+  return { ...record, machine, defects: kept.filter((defect) => witnesses[defect]?.sawChange()) };
 }
 
 export const callsOf = (machine: Machine, routine: string): number => machine.linked.get(routine)?.calls ?? 0;

@@ -1,16 +1,28 @@
 import type { Real } from '../../emulator/arithmetic.ts';
-import type { Halfwords, List } from '../../emulator/arrays.ts';
-import type { Machine } from '../../emulator/machine.ts';
-import type { Probe } from '../../emulator/probe.ts';
+import type { Halfwords } from '../../emulator/arrays.ts';
+import { type Probe, watch } from '../../emulator/probe.ts';
 import type { Routine } from '../../emulator/routine.ts';
+import type { Sizes } from '../../fortran-port/capacity.ts';
 import { COMPLE } from '../../fortran-port/drivers/complete-documents.ts';
 import { KEYTRE } from '../../fortran-port/drivers/keyword-tree.ts';
+import { ENUMER } from '../../fortran-port/enumer.ts';
+import { BSTRA } from '../../fortran-port/search/bstra.ts';
+import { DENDR } from '../../fortran-port/search/dendr.ts';
+import { EXQUES } from '../../fortran-port/search/exques.ts';
+import { LISDOC } from '../../fortran-port/search/lisdoc.ts';
 import { SEARCH } from '../../fortran-port/search/search.ts';
+import { cardsOf } from '../catalogue/deck/cards.ts';
+import { readSearchDeck } from '../catalogue/deck/search-deck.ts';
 import { InputError } from '../core/errors.ts';
-import { cardsOf } from './deck/cards.ts';
-import { readSearchDeck } from './deck/search-deck.ts';
-import { callsOf, defectsOf, type JobOptions, type JobResult, runStep, sizesOf } from './job.ts';
-import { copyFiles, membersOf, type Pack, type PackFiles } from './pack/pack.ts';
+import { upTo } from '../core/numbers.ts';
+import { checkOptions, checkValue } from '../core/options/check.ts';
+import { JOBS } from '../report/wording/jobs.ts';
+import { checkCapacity } from './as-printed.ts';
+import { withSeverities } from './deck/override.ts';
+import { emptyObject, fortySix, gainsOthers, oneTooMany } from './defects/in-search.ts';
+import { after, callsOf, JobError, type JobResult, joined, runStep, type Step, sizesOf } from './job.ts';
+import { defectsOf, JOB_OPTIONS, type JobOptions, SEARCH_OPTIONS, type SearchJobOptions } from './options.ts';
+import { copyFiles, membersOf, PACK_KIND, type Pack, type PackFiles } from './pack/pack.ts';
 
 /** A dendrogram as DENDR draws it. Objects are numbered from 0. */
 export interface DrawnTree {
@@ -34,84 +46,99 @@ export interface SearchResult extends JobResult {
   readonly tree: DrawnTree;
   /** In the order of the deck. */
   readonly answers: readonly SearchAnswer[];
+  /** If it was asked for. */
+  readonly keywordTree?: DrawnTree;
 }
 
-class SearchRecorder implements Probe {
-  readonly routines = ['DENDR', 'EXQUES', 'ENUMER', 'BSTRA'];
-  readonly answers: SearchAnswer[] = [];
-  tree: DrawnTree = { order: [], heights: [] };
-  private weight: number | undefined;
-  private listed: number[] = [];
+const fromZero = (numbers: Halfwords, count: number): number[] => numbers.values(count).map((number) => number - 1);
 
-  constructor(private readonly files: PackFiles) {}
-
-  onCall({ routine }: Machine, args: readonly unknown[]): void {
-    const numbers = (count: unknown): number[] =>
-      (args[1] as Halfwords).values(count as number).map((number) => number - 1);
-    if (routine === 'DENDR')
-      this.tree = { order: numbers(args[0]), heights: (args[2] as Halfwords).values((args[0] as number) - 1) };
-    else if (routine === 'EXQUES') this.weight = args.at(-1) as number;
-    else if (routine === 'ENUMER') this.listed = numbers(args[2]);
-    else this.answers.push({ weight: this.weight, keywords: this.listed, documents: [] });
-  }
-
-  onPrint(machine: Machine, items: readonly (number | List)[]): void {
-    if (machine.routine !== 'LISDOC') return;
-    const correlation = machine.real.value(items[1] as Real);
-    this.answers[this.answers.length - 1].documents.push({ document: this.files.NFICH4.lastRecord - 1, correlation });
-  }
+function recordSearch(files: PackFiles): { tree: DrawnTree; answers: SearchAnswer[]; probes: Probe[] } {
+  const tree: DrawnTree = { order: [], heights: [] };
+  const answers: SearchAnswer[] = [];
+  let weight: number | undefined;
+  let keywords: number[] = [];
+  const probes = [
+    watch(DENDR, {
+      onCall: (_, { n, c, d }) => Object.assign(tree, { order: fromZero(c, n), heights: d.values(n - 1) }),
+    }),
+    watch(EXQUES, { onCall: (_, { nparam }) => (weight = nparam) }),
+    watch(ENUMER, { onCall: (_, { clump, nbmot }) => (keywords = fromZero(clump, nbmot)) }),
+    watch(BSTRA, { onCall: () => answers.push({ weight, keywords, documents: [] }) }),
+    watch(LISDOC, {
+      onPrint({ real }, [, cor]) {
+        answers.at(-1)?.documents.push({ document: files.NFICH4.lastRecord - 1, correlation: real.value(cor as Real) });
+      },
+    }),
+  ];
+  return { tree, answers, probes };
 }
 
-/** Runs a program that reads SEARCH's deck, on a copy of the pack. `objects` is how many SLINK will cluster. */
-function runOnPack(
-  program: Routine<() => void>,
-  deck: string,
-  pack: Pack,
-  objects: number,
-  options: JobOptions,
-): SearchResult {
-  const { check = true, onProgress } = options;
+/** Over twice what SLINK takes on 1000 documents, which is the longest that a sound job goes without printing. */
+const LONGEST_SILENCE = 2e10;
+
+/** Cancels a program that an overrun has sent round a spoiled tree. */
+function watchdog(): Probe {
+  let [lines, since] = [0, 0];
+  return {
+    onTimer(machine) {
+      const { printer, clock, routine } = machine;
+      if (printer.lines.length > lines) [lines, since] = [printer.lines.length, clock.instructions];
+      if (clock.instructions - since < LONGEST_SILENCE) return;
+      throw new JobError(JOBS.stalled({ routine }), { listing: printer.lines, machines: [machine] });
+    },
+  };
+}
+
+/** SEARCH, or a driver that reads its deck. */
+interface Program {
+  readonly routine: Routine<() => void>;
+  /** What it goes through, one by one. */
+  readonly objects: keyof Sizes;
+  witnesses(files: PackFiles, sizes: Sizes): Step['witnesses'];
+}
+
+/** Runs a program on a copy of the pack. */
+function runOnPack({ routine, ...program }: Program, deck: string, pack: Pack, options: JobOptions): SearchResult {
+  const { check = true, asPrinted, onProgress } = options;
   const checked = check ? readSearchDeck(deck, pack.label) : undefined;
-  if (check && pack.label.defects.includes('D5') && !defectsOf(options).includes('D5')) {
-    throw new InputError(
-      'ASTER filled this pack as printed, and left no count of its classes. Add --as-printed, or run ASTER again without.',
-    );
-  }
   const cards = checked?.cards ?? cardsOf(deck);
-  sizesOf(cards, 2);
+  const sizes = sizesOf(cards, 2);
+  if (check && asPrinted) checkCapacity('SEARCH', sizes);
+  if (check && pack.label.defects.includes('D5') && !defectsOf(options).includes('D5')) {
+    throw new InputError(JOBS.uncountedClasses());
+  }
+  const objects = sizes[program.objects];
   const questions = checked ? [checked, ...checked.batches].flatMap((batch) => batch.questions).length : cards.length;
   const files = copyFiles(pack.files);
-  const recorder = new SearchRecorder(files);
-  const supervisor: Probe = {
+  const { tree, answers, probes } = recordSearch(files);
+  probes.push(watchdog(), {
     onTimer(machine) {
       if (machine.callChain.includes('SLINK'))
         onProgress?.('SLINK, dendrogram', callsOf(machine, 'COSLNK') ** 2, objects ** 2);
-      else if (machine.callChain.includes('COMPLE'))
-        onProgress?.('Completing documents', files.NFICH5.lastRecord, objects);
-      else onProgress?.('BSTRA, questions', recorder.answers.length, questions);
+      else if (routine === COMPLE) onProgress?.('Completing documents', files.NFICH5.lastRecord, objects);
+      else onProgress?.('BSTRA, questions', answers.length, questions);
     },
-  };
-  const result = runStep(
-    { cards, files, probes: [recorder, supervisor], start: (machine) => machine.run(program) },
-    options,
-  );
-  return { ...result, pack: { label: pack.label, files }, tree: recorder.tree, answers: recorder.answers };
+  });
+  const witnesses = program.witnesses(files, sizes);
+  const result = runStep({ cards, files, probes, witnesses, start: (machine) => machine.run(routine) }, options);
+  return { ...result, pack: { label: pack.label, files }, tree, answers };
 }
 
-/** Runs SEARCH on a deck, and on the pack that ASTER filled. */
-export function runSearch(deck: string, pack: Pack, options: JobOptions = {}): SearchResult {
-  return runOnPack(SEARCH, deck, pack, pack.label.documents, options);
+function drawKeywords(deck: string, pack: Pack, options: JobOptions): SearchResult {
+  if (pack.label.keywords.length < 2) throw new InputError(JOBS.oneKeyword());
+  const witnesses: Program['witnesses'] = (files, { keywords, documents }) => ({
+    D6: emptyObject(files.NFICH1, keywords, documents),
+  });
+  return runOnPack({ routine: KEYTRE, objects: 'keywords', witnesses }, deck, pack, options);
 }
 
 /** The dendrogram of the keywords (section IV.5). It reads SEARCH's deck as far as the keywords. */
 export function runKeywordTree(
   deck: string,
   pack: Pack,
-  options: JobOptions = {},
+  options?: JobOptions,
 ): JobResult & { readonly tree: DrawnTree } {
-  if (pack.label.keywords.length < 2) throw new InputError('A dendrogram of keywords needs two of them or more.');
-  const { listing, machine, tree } = runOnPack(KEYTRE, deck, pack, pack.label.keywords.length, options);
-  return { listing, machine, tree };
+  return drawKeywords(deck, checkValue('pack', PACK_KIND, pack), checkOptions(JOB_OPTIONS, options));
 }
 
 export interface CompletionResult extends JobResult {
@@ -121,36 +148,36 @@ export interface CompletionResult extends JobResult {
   readonly descriptions: number[][];
 }
 
-/** Completes each document's description by the thesaurus (section V.4). It reads SEARCH's deck as far as the keywords. */
-export function completeDocuments(deck: string, pack: Pack, options: JobOptions = {}): CompletionResult {
-  const {
-    listing,
-    machine,
-    pack: { label, files },
-  } = runOnPack(COMPLE, deck, pack, pack.label.documents, options);
-  const descriptions = Array.from({ length: label.documents }, (_, index) =>
-    membersOf(files.NFICH5, index + 1, label.keywords.length),
-  );
+const rowsOf = ({ label, files }: Pack): number[][] =>
+  upTo(label.documents).map((index) => membersOf(files.NFICH5, index + 1, label.keywords.length));
+
+function complete(deck: string, pack: Pack, options: JobOptions): CompletionResult {
+  const witnesses = () => ({ D5: { sawChange: () => gainsOthers(pack, rowsOf(pack)) } });
+  const result = runOnPack({ routine: COMPLE, objects: 'documents', witnesses }, deck, pack, options);
+  const descriptions = rowsOf(result.pack);
   const longestDocument = Math.max(...descriptions.map(({ length }) => length));
-  return { listing, machine, descriptions, pack: { label: { ...label, longestDocument }, files } };
+  return { ...result, descriptions, pack: { label: { ...pack.label, longestDocument }, files: result.pack.files } };
 }
 
-export interface SearchJobOptions extends JobOptions {
-  /** First completes the documents by the thesaurus. */
-  readonly completeDocuments?: boolean;
-  /** Also draws the dendrogram of the keywords. */
-  readonly keywordTree?: boolean;
+/** Completes each document's description by the thesaurus (section V.4). It reads SEARCH's deck as far as the keywords. */
+export function completeDocuments(deck: string, pack: Pack, options?: JobOptions): CompletionResult {
+  return complete(deck, checkValue('pack', PACK_KIND, pack), checkOptions(JOB_OPTIONS, options));
 }
 
-/** SEARCH, after whichever drivers are asked for. The listing is that of all the steps. */
-export function runSearchJob(
-  deck: string,
-  pack: Pack,
-  options: SearchJobOptions = {},
-): SearchResult & { readonly keywordTree?: DrawnTree } {
-  const completed = options.completeDocuments ? completeDocuments(deck, pack, options) : undefined;
-  const keywords = options.keywordTree ? runKeywordTree(deck, completed?.pack ?? pack, options) : undefined;
-  const search = runSearch(deck, completed?.pack ?? pack, options);
-  const listing = [completed, keywords, search].flatMap((step) => step?.listing ?? []);
-  return { ...search, listing, keywordTree: keywords?.tree };
+/** Runs SEARCH on a deck, and on the pack that ASTER filled, after whichever drivers are asked for. */
+export function runSearch(givenDeck: string, givenPack: Pack, given?: SearchJobOptions): SearchResult {
+  checkValue('pack', PACK_KIND, givenPack);
+  const options = checkOptions(SEARCH_OPTIONS, given);
+  const deck = withSeverities(givenDeck, options);
+  const completed = options.completeDocuments ? complete(deck, givenPack, options) : undefined;
+  const pack = completed?.pack ?? givenPack;
+  const drawn = options.keywordTree ? after([completed], () => drawKeywords(deck, pack, options)) : undefined;
+  const witnesses: Program['witnesses'] = (files, { documents, keywords }) => ({
+    D5: fortySix(pack),
+    D6: emptyObject(pack.files.NFICH5, documents, keywords),
+    D7: oneTooMany(files, options),
+  });
+  const program: Program = { routine: SEARCH, objects: 'documents', witnesses };
+  const search = after([completed, drawn], () => runOnPack(program, deck, pack, options));
+  return { ...search, ...joined(completed, drawn, search), keywordTree: drawn?.tree };
 }

@@ -1,36 +1,37 @@
 /** How much work CLIMAX has before it, found beforehand by a faster method. */
 
 import { ARITHMETICS, type Arithmetic, type ArithmeticName } from '../../emulator/arithmetic.ts';
+import { leastLinked, storedSimilarity } from '../../fortran-port/aster/cutoff-rule.ts';
+import type { AsterDeck } from '../catalogue/deck/aster-deck.ts';
 import { type Collection, frequencies, keywordsOf } from '../core/collection.ts';
 import { LimitError } from '../core/errors.ts';
-import { grouped } from '../report/grouped.ts';
+import { upTo } from '../core/numbers.ts';
+import { JOBS } from '../report/wording/jobs.ts';
 import { areLinked, graphFromEdges, neighboursOf, type SimilarityGraph } from '../thesaurus/graph/graph.ts';
 import { visitMaximalCliques } from '../thesaurus/methods/bron-kerbosch.ts';
-import type { AsterDeck } from './deck/aster-deck.ts';
 import { MACHINE_LIMITS } from './limits.ts';
 
-/** The four-digit similarities as COSINE will store them, the lower triangle of a square. */
-function storedSimilarities(collection: Collection, { float, int, multiply, divide, sqrt }: Arithmetic): Int16Array {
+type Pair = readonly [first: number, second: number];
+
+/** The pairs of keywords that share a document, with their similarities as COSINE will store them. */
+function storedSimilarities(collection: Collection, real: Arithmetic): { pair: Pair; similarity: number }[] {
   const size = collection.keywords.length;
-  const matrix = new Int16Array(size * size);
+  const shared = new Int16Array(size * size);
+  const pairs: Pair[] = [];
   for (let document = 0; document < collection.titles.length; document++) {
     const row = keywordsOf(collection, document);
-    for (let i = 1; i < row.length; i++) for (let j = 0; j < i; j++) matrix[row[i] * size + row[j]]++;
+    for (let i = 1; i < row.length; i++)
+      for (let j = 0; j < i; j++) if (shared[row[i] * size + row[j]]++ === 0) pairs.push([row[i], row[j]]);
   }
   const counts = frequencies(collection);
-  for (let cell = 0; cell < matrix.length; cell++) {
-    if (matrix[cell] === 0) continue;
-    const product = counts[(cell / size) | 0] * counts[cell % size];
-    matrix[cell] = int(multiply(divide(float(matrix[cell]), sqrt(float(product))), float(10_000)));
-  }
-  return matrix;
+  return pairs.map((pair) => ({
+    pair,
+    similarity: storedSimilarity(shared[pair[0] * size + pair[1]], counts[pair[0]], counts[pair[1]], real),
+  }));
 }
 
-function graphAt(matrix: Int16Array, size: number, least: number): SimilarityGraph {
-  const edges: [number, number][] = [];
-  for (let i = 1; i < size; i++) for (let j = 0; j < i; j++) if (matrix[i * size + j] >= least) edges.push([i, j]);
-  return graphFromEdges(size, edges);
-}
+const everyPair = (size: number): Pair[] =>
+  upTo(size).flatMap((first) => upTo(first).map((second): Pair => [first, second]));
 
 /**
  * The cliques within `vertices`, the empty one included, or some number above `cap`. Those among a pivot's neighbours
@@ -69,33 +70,26 @@ export function estimateSteps(
   arithmetic: ArithmeticName = 'truncated',
 ): number {
   const real = ARITHMETICS[arithmetic];
-  const matrix = storedSimilarities(collection, real);
+  const size = collection.keywords.length;
+  const stored = storedSimilarities(collection, real);
   let steps = 0;
   for (const { cutoff, decimal } of cutoffs.filter(({ findsCliques }) => findsCliques)) {
-    const least = real.int(real.multiply(real.fromDecimal(decimal), real.float(10_000)));
-    const graph = graphAt(matrix, collection.keywords.length, least);
+    const least = leastLinked(decimal, real);
+    const linked =
+      least > 0 ? stored.filter(({ similarity }) => similarity >= least).map(({ pair }) => pair) : everyPair(size);
+    const graph = graphFromEdges(size, linked);
     let classes = 0;
     let largest = 0;
     visitMaximalCliques(graph, ({ length }) => {
       largest = Math.max(largest, length);
       return length < 2 || ++classes <= MACHINE_LIMITS.classes;
     });
-    const advice = 'Raise the cutoff, or use "essaim thesaurus", which finds the same classes quickly';
-    if (classes > MACHINE_LIMITS.classes) {
-      throw new LimitError(
-        `At cutoff ${cutoff} there are more than ${grouped(MACHINE_LIMITS.classes)} classes, which is all that CLIMAX can ` +
-          `count. The largest so far has ${largest} keywords.\n${advice}.`,
-      );
-    }
+    if (classes > MACHINE_LIMITS.classes)
+      throw new LimitError(JOBS.tooManyClasses({ cutoff, largest, limit: MACHINE_LIMITS.classes }));
     // No run outlasts this, so a lifted limit needs no closer count.
     const cap = Math.min(stepLimit, 2 ** 40) - steps;
     steps += 2 ** largest - 1 > cap ? 2 ** largest : stepsOf(graph, cap);
-    if (steps > stepLimit) {
-      throw new LimitError(
-        `At cutoff ${cutoff} the largest class has ${largest} keywords, and CLIMAX visits every subset of every class: ` +
-          `the job is past its limit of ${grouped(stepLimit)} steps.\n${advice}. --no-step-limit runs it all the same.`,
-      );
-    }
+    if (steps > stepLimit) throw new LimitError(JOBS.tooManySteps({ cutoff, largest, limit: stepLimit }));
   }
   return steps;
 }

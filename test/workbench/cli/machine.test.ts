@@ -42,18 +42,28 @@ test('punch keeps an edited deck unless forced', () => {
   expect(punch('--force').status).toBe(0);
 });
 
-test('--as-printed names the defects that changed the run, and a deck past 250 keywords', () => {
+test('--as-printed refuses a deck past 250 keywords, which --defects runs and --no-check overruns', () => {
   const file = join(scratch(), 'wide.csv');
   writeFileSync(file, `title,keywords\n${Array.from({ length: 130 }, (_, n) => `T${n},a${n};b${n}\n`).join('')}`);
-  const { stderr, status } = essaim(['run', file, '--as-printed', '--ask', 'a100']);
+  const run = (...options) => essaim(['run', file, '--ask', 'a100', ...options]);
+  expect(run('--as-printed')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(
+      /260 keywords.* holds 250: see MOTCLE\(5000\) at line 40 of ASTER.*--no-check.*--defects all/s,
+    ),
+  });
+  const { stderr, status } = run('--defects', 'all');
   expect([status, stderr.match(/D\d/g)]).toEqual([0, ['D1', 'D2', 'D5']]);
-  expect(stderr).toContain('260 keywords, past the 250');
+  expect(run('--as-printed', '--no-check', '--map').stderr).toMatch(
+    /reached MOTCLE\(5200\), over .*depends on our layout/s,
+  );
 });
 
 test.each([
   [['run', catalogue, '--ask', 'clusterin'], 1, /The nearest: "clustering"/],
   [['run', 'absent.csv'], 1, /absent.csv: no such file/],
-  [['run', catalogue, '--cutoff', '65'], 2, /--cutoff takes one number from 0 to 1/],
+  [['run', catalogue, '--cutoff', '65'], 2, /--cutoff must be a number from 0 to 1/],
   [['run', catalogue, '--format', 'pdf'], 2, /format/],
   [
     ['aster', fixturePath('listings/order.aster.deck'), '--pack', 'pack'],

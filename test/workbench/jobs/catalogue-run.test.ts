@@ -1,14 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { ALL_DEFECTS } from '../../../fortran-port/defects.ts';
+import { readAsterDeck } from '../../../workbench/catalogue/deck/aster-deck.ts';
 import { seededRandom } from '../../../workbench/core/random.ts';
 import {
-  ALL_DEFECTS,
   buildThesaurus,
   collectionFromRows,
   completeDocuments,
   keywordsOf,
-  punchAster,
-  punchSearch,
-  readAsterDeck,
   runAster,
   runCatalogue,
   runKeywordTree,
@@ -16,6 +14,7 @@ import {
   transpose,
 } from '../../../workbench/index.ts';
 import { keywordLabels } from '../../../workbench/jobs/deck/labels.ts';
+import { punchAster, punchSearch } from '../../../workbench/jobs/deck/punch.ts';
 import { fixture } from '../../support/fixtures.ts';
 import { randomCollection } from '../../support/random-collection.ts';
 
@@ -47,7 +46,7 @@ describe('a catalogue through both programs', () => {
   });
 
   test("searches with another method's classes", () => {
-    const other = runCatalogue(collection, { questions, cutoffs: [0.4], thesaurus: { method: 'components' } }).report;
+    const other = runCatalogue(collection, { questions, cutoffs: [0.4], method: 'components' }).report;
     const component = other.classes.find((members) => members.includes('KEYWORD 40'));
     expect(component.length).toBeGreaterThan(10);
     expect([...other.answers[0].question, ...other.answers[0].added]).toEqual(expect.arrayContaining(component));
@@ -128,7 +127,7 @@ describe('the drivers', () => {
 
 test.each(ALL_DEFECTS)('%s has a switch of its own, and is reported when it changes a run', (defect) => {
   const { collection: sparse } = readAsterDeck(fixture(`listings/${defect === 'D2' ? 'long' : 'sparse'}.aster.deck`));
-  const options = { cutoffs: [0.5, 0.75], questions: sparse.keywords.slice(0, 20), x: 0.6 };
+  const options = { cutoffs: [0.5, 0.75], questions: sparse.keywords.slice(0, 20), severityX: 0.6 };
   const mended = runCatalogue(sparse, options);
   const kept = runCatalogue(sparse, { ...options, defects: [defect] });
   expect(kept.listing).not.toEqual(mended.listing);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { inspectAsterDeck, readAsterDeck } from '../../../workbench/catalogue/deck/aster-deck.ts';
 import { InputError } from '../../../workbench/core/errors.ts';
-import { inspectAsterDeck, readAsterDeck, runAster, runSearch } from '../../../workbench/jobs/index.ts';
+import { runAster, runSearch } from '../../../workbench/jobs/index.ts';
 import { fixture, linesOf } from '../../support/fixtures.ts';
 
 const aster = fixture('listings/thesis.aster.deck');
@@ -139,7 +140,9 @@ describe("SEARCH's deck", () => {
   });
 
   test('is refused on a pack filled as printed, whose classes were not counted', () => {
-    expect(() => runSearch(search, runAster(aster, { asPrinted: true }).pack)).toThrow('Add --as-printed');
+    expect(() => runSearch(search, runAster(aster, { asPrinted: true }).pack)).toThrow(
+      'Add asPrinted: true or defects: "D5"',
+    );
   });
 });
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { collectionFromRows, loadCatalogue, punchAster, readAsterDeck, runAster } from '../../../workbench/index.ts';
+import { readAsterDeck } from '../../../workbench/catalogue/deck/aster-deck.ts';
+import { collectionFromRows, loadCatalogue, runAster } from '../../../workbench/index.ts';
+import { punchAster } from '../../../workbench/jobs/deck/punch.ts';
 import { MACHINE_LIMITS } from '../../../workbench/jobs/limits.ts';
 import { estimateSteps } from '../../../workbench/jobs/workload.ts';
 import { randomDecks } from '../../fortran-port/random-decks.ts';
@@ -32,7 +34,7 @@ test('the estimate is the number of subsets that CLIMAX visits', () => {
 
 test('a class too large is refused by its cutoff and size, unless the limit is lifted', () => {
   expect(() => runAster(deckOf(40, [upTo(40), [0]], [0.9, 0.5]))).toThrow(
-    /cutoff 0.9 the largest class has 39 keywords.*--no-step-limit/s,
+    /cutoff 0.9 the largest class has 39 keywords.*stepLimit: false/s,
   );
   const small = deckOf(12, [upTo(12)], [0.65]);
   expect(() => runAster(small, { stepLimit: 4000 })).toThrow('limit of 4,000 steps');

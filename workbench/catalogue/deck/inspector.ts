@@ -34,6 +34,8 @@ export interface Inspection<Deck> {
 type FieldName = Message | string;
 
 const MOST_FAULTS = 50;
+/** An overflow of the exponent, near 7.2E75, ends a program. This leaves room for the sums made with it. */
+const LARGEST_REAL = 1e71;
 const NO_FIELD: Field = { name: FIELD.variable({ name: '' }), from: 1, to: 0 };
 /** Columns 73-80 were commonly left to sequence numbers. */
 const SEQUENCE_COLUMN = 73;
@@ -140,6 +142,7 @@ export class Inspector {
     const text = this.text(name, 5);
     const [decimal, meant] = [text, text.replaceAll(' ', '')].map((field) => readDecimal(field, decimals));
     const value = this.vet(text, decimal && decimalValue(decimal), meant && decimalValue(meant), true);
+    if (Math.abs(value) > LARGEST_REAL) this.fault(CAUSE.pastReal({ name }));
     return { value, decimal: decimal ?? { negative: false, digits: 0n, exponent: 0 } };
   }
 

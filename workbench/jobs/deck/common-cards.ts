@@ -1,5 +1,6 @@
 /** The cards that the decks of ASTER and SEARCH have in common. */
-import { KEYWORD_COLUMNS, KEYWORDS_PER_CARD, MACHINE_LIMITS } from '../limits.ts';
+import { KEYWORD_COLUMNS, KEYWORDS_PER_CARD } from '../../catalogue/deck/limits.ts';
+import { MACHINE_LIMITS } from '../limits.ts';
 import type { Inspector } from './inspector.ts';
 
 const READER_AND_PRINTER: Record<number, string> = { 5: 'the card reader', 6: 'the printer' };

@@ -1,7 +1,7 @@
 /** A user's words as the machine can hold them: in code page 037, and 20 columns to a keyword. */
 import anyAscii from 'any-ascii';
 import { NOT_EBCDIC } from '../../../emulator/ebcdic.ts';
-import { KEYWORD_COLUMNS } from '../limits.ts';
+import { KEYWORD_COLUMNS } from '../../catalogue/deck/limits.ts';
 
 const FOREIGN = new RegExp(`(?:${NOT_EBCDIC.source})+`, 'gu');
 

@@ -1,4 +1,5 @@
-import { highestWeight, MACHINE_LIMITS } from '../limits.ts';
+import { highestWeight } from '../../catalogue/deck/limits.ts';
+import { MACHINE_LIMITS } from '../limits.ts';
 import type { PackLabel } from '../pack/pack.ts';
 import { readEnd, readKeywordNumbers, readKeywords, readUnits } from './common-cards.ts';
 import { faultless, type Inspection, type Inspector, inspect } from './inspector.ts';

@@ -1,5 +1,7 @@
 import { fromEbcdic } from '../../../emulator/ebcdic.ts';
 import { hex } from '../../../emulator/storage.ts';
+import { checkValue } from '../../core/options/check.ts';
+import { BYTES } from '../../core/options/option.ts';
 
 export interface HexRow {
   readonly offset: number;
@@ -14,6 +16,7 @@ export interface HexRow {
 export const HEX_ROW_BYTES = 16;
 
 export function hexDump(bytes: Uint8Array): HexRow[] {
+  checkValue('bytes', BYTES, bytes);
   const rows: HexRow[] = [];
   let previous = '';
   for (let offset = 0; offset < bytes.length; offset += HEX_ROW_BYTES) {

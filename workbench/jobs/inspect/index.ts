@@ -1,10 +1,11 @@
-export { type AssemblerLine, disassemble } from './disassemble.ts';
+export { type JobAccount, jobAccount, renderJobAccount } from './account.ts';
+export { type AssemblerLine, assemblyListing, disassemble } from './disassemble.ts';
 export { type HexRow, hexDump } from './hex-dump.ts';
 export { renderStorageMap } from './map-text.ts';
-export { listPackFiles, type PackFileSummary } from './pack-files.ts';
-export * from './record-text.ts';
-export * from './records.ts';
-export * from './storage-map.ts';
-export type { JobTraceOptions, TraceKind } from './trace-settings.ts';
+export { listPackFiles, type PackFileSummary, renderPackFiles } from './pack-files.ts';
+export { renderPackRecord, renderPackRecords } from './record-text.ts';
+export { decodePackFile, decodePackRecord, type PackRecord } from './records.ts';
+export { type StorageMap, storageMap } from './storage-map.ts';
+export type { JobTraceOptions } from './trace-settings.ts';
 export { renderTraceEvent } from './trace-text.ts';
 export { type JobTraceEvent, JobTracer } from './tracer.ts';

@@ -1,51 +1,87 @@
+/** The storage map, as a reader sees it. */
 import { hex } from '../../../emulator/storage.ts';
+import type { Overrun } from '../../../fortran-port/capacity.ts';
 import { BIT_TABLE_ROW } from '../../../fortran-port/common.ts';
-import { grouped } from '../../report/grouped.ts';
-import { aligned } from './aligned.ts';
+import { ENGLISH, type Words } from '../../core/words.ts';
+import { type Cell, type Table, tableText } from '../../report/table.ts';
+import { boundName } from '../../report/wording/jobs.ts';
 import type { MappedLayout, StorageMap } from './storage-map.ts';
 
 const TYPES: Readonly<Record<number, string>> = { 1: 'LOGICAL*1', 2: 'INTEGER*2', 4: 'INTEGER*4' };
 
 const span = (address: number, size: number): string => `${hex(address, 6)}-${hex(address + size - 1, 6)}`;
 
-const share = ({ used, limit }: StorageMap['storage']): string =>
-  `${grouped(used)} bytes of ${limit / 1024} K (${((100 * used) / limit).toFixed(1)}%)`;
-
 /** An array that lies in an earlier one of the same routine is an EQUIVALENCE. */
-function rowsOf({ routine, arrays }: MappedLayout): string[][] {
+function rowsOf({ routine, arrays }: MappedLayout, t: Words): Cell[][] {
   return arrays.map(({ name, address, size, length, elementSize }, index) => {
     const under = arrays
       .slice(0, index)
       .find((other) => address >= other.address && address < other.address + other.size);
     // The assembler routines' areas have descriptions in brackets, and no FORTRAN type.
     const declared = name.startsWith('(') ? name : `${TYPES[elementSize]} ${name}(${length})`;
-    return [
-      index === 0 ? routine : '',
-      span(address, size),
-      grouped(size),
-      declared + (under ? ` over ${under.name}` : ''),
-    ];
+    const over = under ? t(` over ${under.name}`, ` sur ${under.name}`) : '';
+    return [index === 0 ? `  ${routine}` : '', span(address, size), size, declared + over];
   });
 }
 
-export function renderStorageMap({ program, blocks, locals, storage, bitTable }: StorageMap): string {
-  const sections = [
-    ...blocks.map(({ name, address, size, layouts }) => ({
-      heading: `COMMON /${name}/ at ${span(address, size)}, ${grouped(size)} bytes`,
-      rows: layouts.flatMap(rowsOf),
-    })),
-    { heading: "The routines' own arrays", rows: locals.flatMap(rowsOf) },
-  ];
-  const table = aligned(
-    sections.flatMap(({ rows }) => rows),
-    [2],
+function reachOf({ bound, array, reached, over }: Overrun, t: Words): string {
+  if (bound.kind === 'loop') return t(`stopped short of ${reached}`, `s’est arrêtée avant ${reached}`);
+  const covered = over.map(({ routine, array: other, bytes }) =>
+    t(
+      `${t.count(bytes, 'byte', 'octet')} of ${routine}'s ${other}`,
+      `${t.count(bytes, 'byte', 'octet')} de ${other}, dans ${routine}`,
+    ),
   );
+  const under = covered.length > 0 ? t.list(covered) : t('no array', 'aucun tableau');
+  return t(`reached ${array}(${reached}), over ${under}`, `a atteint ${array}(${reached}), sur ${under}`);
+}
+
+/** What a program went past, where it ran as printed and unchecked. */
+export function overrunTable(overruns: readonly Overrun[], t: Words): Table {
+  return {
+    title: t('Past the printed dimensions', 'Au-delà des dimensions imprimées'),
+    columns: ['', ''],
+    rows: overruns.map((overrun) => [
+      `  ${boundName({ ...overrun.bound, array: overrun.array }, t)}`,
+      reachOf(overrun, t),
+    ]),
+    note: t(
+      'What an overrun reaches depends on our layout of storage. The thesis prints no map, and the Siemens may have had another.',
+      'Ce qu’un débordement atteint dépend de notre plan de la mémoire. Le mémoire n’en imprime pas, et la Siemens a pu en avoir un autre.',
+    ),
+  };
+}
+
+export function renderStorageMap(map: StorageMap, t: Words = ENGLISH): string {
+  const { program, blocks, locals, storage, bitTable, overruns } = map;
+  const bytes = (size: number): string => t.count(size, 'byte', 'octet');
+  const share = ({ used, limit }: StorageMap['storage']): string =>
+    `${bytes(used)} ${t('of', 'sur')} ${limit / 1024} K (${t.percent(used / limit, 1)})`;
+  const section = (title: string, layouts: readonly MappedLayout[]): Table => ({
+    title,
+    columns: ['', '', { heading: '', show: t.number }, ''],
+    rows: layouts.flatMap((layout) => rowsOf(layout, t)),
+  });
+  const tables = [
+    ...blocks.map(({ name, address, size, layouts }) =>
+      section(`COMMON /${name}/ ${t('at', 'en')} ${span(address, size)}, ${bytes(size)}`, layouts),
+    ),
+    section(t("The routines' own arrays", 'Les tableaux propres aux routines'), locals),
+    ...(overruns.length > 0 ? [overrunTable(overruns, t)] : []),
+  ];
+  const bits =
+    bitTable &&
+    t(
+      `Bit table: ${bitTable.rows} rows of ${BIT_TABLE_ROW}, ${share(bitTable)}\n`,
+      `Table des bits : ${bitTable.rows} lignes de ${BIT_TABLE_ROW}, ${share(bitTable)}\n`,
+    );
   return [
-    `Storage map of ${program}`,
-    ...sections.flatMap(({ heading, rows }) => ['', heading, ...table.splice(0, rows.length).map((row) => `  ${row}`)]),
-    '',
-    ...(bitTable ? [`Bit table: ${bitTable.rows} rows of ${BIT_TABLE_ROW}, ${share(bitTable)}`] : []),
-    `Storage: ${share(storage)}, without the compiled code`,
-    '',
+    t(`Storage map of ${program}\n`, `Plan de la mémoire de ${program}\n`),
+    ...tables.map((table) => tableText(table, t)),
+    (bits ?? '') +
+      t(
+        `Storage: ${share(storage)}, without the compiled code\n`,
+        `Mémoire : ${share(storage)}, sans le code compilé\n`,
+      ),
   ].join('\n');
 }

@@ -1,66 +1,82 @@
-/** A pack and its records, in English. */
-
+/** The records of a pack, as a reader sees them. */
 import { hex } from '../../../emulator/storage.ts';
-import { grouped } from '../../report/grouped.ts';
-import type { Pack } from '../pack/pack.ts';
-import { aligned } from './aligned.ts';
+import { checkValue } from '../../core/options/check.ts';
+import { listed, listKind, objectKind } from '../../core/options/option.ts';
+import { ENGLISH, type Words } from '../../core/words.ts';
+import { tableText } from '../../report/table.ts';
+import { PACK } from '../../report/wording/jobs.ts';
+import { PACK_KIND, type Pack } from '../pack/pack.ts';
 import { HEX_ROW_BYTES, hexDump } from './hex-dump.ts';
-import { listPackFiles } from './pack-files.ts';
 import type { PackField, PackItem, PackRecord, PackRecordKind } from './records.ts';
 
-const HEADINGS: Record<PackRecordKind, string> = {
-  'keyword-column': 'the documents that carry',
-  'keyword-names': 'the keywords as punched',
-  similarities: 'the cosines (times 10000) of',
-  title: 'the title of',
-  'document-row': 'the keywords of',
-  'node-profile': 'how many documents carry each keyword, under',
-  class: 'a class of the thesaurus',
-  'former-class': 'a class left over from an earlier cutoff',
-  isolated: 'the isolated keywords, each with a class number of its own',
-  'class-count': 'the number of classes',
-  pointers: 'PISOM, the node that each link joins, lowest link first',
-  'pointer-heights': 'LAMBDA, the height of each link; the last is TOP, and no link',
-  'drawing-order': 'ZONA, the documents in the order of the dendrogram',
-  'drawing-heights': 'ZONB, the height at which each place of the dendrogram joins the next; the last is TOP',
-  brothers: "BRO, each node's next brother or, negated, its father",
-  sons: "SON, each node's first son",
-  root: 'RACINE, the root of the tree',
-  unused: 'not in use',
-  unwritten: 'never written, so it reads as zeros',
+type Pair = readonly [english: string, french: string];
+
+// biome-ignore format: a table
+const HEADINGS: Record<PackRecordKind, Pair> = {
+  'keyword-column': ['the documents that carry', 'les documents qui portent le'],
+  'keyword-names': ['the keywords as punched', 'les mots-clés tels que perforés'],
+  similarities: ['the cosines (times 10000) of', 'les cosinus (fois 10000) du'],
+  title: ['the title of', 'le titre du'],
+  'document-row': ['the keywords of', 'les mots-clés du'],
+  'node-profile': ['how many documents carry each keyword, under', 'combien de documents portent chaque mot-clé, sous le'],
+  class: ['a class of the thesaurus', 'une classe du thésaurus'],
+  'former-class': ['a class left over from an earlier cutoff', 'une classe restée d’un seuil précédent'],
+  isolated: ['the isolated keywords, each with a class number of its own', 'les mots-clés isolés, chacun avec son propre numéro de classe'],
+  'class-count': ['the number of classes', 'le nombre de classes'],
+  pointers: ['PISOM, the node that each link joins, lowest link first', 'PISOM, le nœud que joint chaque lien, du plus bas au plus haut'],
+  'pointer-heights': ['LAMBDA, the height of each link; the last is TOP, and no link', 'LAMBDA, la hauteur de chaque lien ; la dernière est TOP, et non un lien'],
+  'drawing-order': ['ZONA, the documents in the order of the dendrogram', 'ZONA, les documents dans l’ordre du dendrogramme'],
+  'drawing-heights': ['ZONB, the height at which each place of the dendrogram joins the next; the last is TOP', 'ZONB, la hauteur où chaque place du dendrogramme rejoint la suivante ; la dernière est TOP'],
+  brothers: ["BRO, each node's next brother or, negated, its father", 'BRO, le frère suivant de chaque nœud ou, en négatif, son père'],
+  sons: ["SON, each node's first son", 'SON, le premier fils de chaque nœud'],
+  root: ['RACINE, the root of the tree', 'RACINE, la racine de l’arbre'],
+  unused: ['not in use', 'inutilisé'],
+  unwritten: ['never written, so it reads as zeros', 'jamais écrit, il se lit donc comme des zéros'],
 };
+
+const ITEMS_IN_FRENCH: Record<PackItem['kind'], string> = {
+  keyword: 'mot-clé',
+  document: 'document',
+  node: 'nœud',
+  link: 'lien',
+  place: 'place',
+};
+
+const RECORD = objectKind<PackRecord>(
+  ({ kind, fields }) => Object.hasOwn(HEADINGS, kind as string) && Array.isArray(fields),
+  PACK.wantedRecord(),
+);
 
 /** How many fields a record shows when a whole file is listed. */
 const FIELDS_IN_BRIEF = 6;
 
-const named = ({ kind, number, name }: PackItem): string =>
-  `${kind} ${number}${name === undefined ? '' : ` "${name}"`}`;
+const named = ({ kind, number, name }: PackItem, t: Words): string =>
+  `${t(kind, ITEMS_IN_FRENCH[kind])} ${number}${name === undefined ? '' : t(` "${name}"`, ` « ${name} »`)}`;
 
-export function recordHeading({ kind, subject }: PackRecord): string {
-  return subject ? `${HEADINGS[kind]} ${named(subject)}` : HEADINGS[kind];
+export function recordHeading({ kind, subject }: PackRecord, t: Words = ENGLISH): string {
+  return t(...HEADINGS[kind]) + (subject ? ` ${named(subject, t)}` : '');
 }
 
-function fieldRow(kind: PackRecordKind, { offset, value, of, target }: PackField): string[] {
-  const what = of ? named(of) : kind === 'node-profile' ? 'documents under this node' : '';
-  const relation = kind === 'brothers' ? (Number(value) < 0 ? 'father: ' : 'brother: ') : '';
-  return [hex(offset, 4), String(value), [what, target && relation + named(target)].filter(Boolean).join(' -> ')];
+/** What a field stands for, and what its value points to. */
+export function fieldMeaning({ kind }: PackRecord, { value, of, target }: PackField, t: Words): string {
+  if (kind === 'node-profile' && !of) return t('documents under this node', 'documents sous ce nœud');
+  const relation = Number(value) < 0 ? t('father: ', 'père : ') : t('brother: ', 'frère : ');
+  const pointed = target && (kind === 'brothers' ? relation : '') + named(target, t);
+  return [of && named(of, t), pointed].filter(Boolean).join(' -> ');
 }
 
 /** A record in hexadecimal, and then field by field. */
-export function renderPackRecord(pack: Pack, record: PackRecord): string {
-  const { file, number, kind, fields } = record;
-  const bytes = hexDump(pack.files[file].record(number).bytes).flatMap(({ offset, words, text, repeats }) => {
-    const line = `${hex(offset, 4)}  ${words.join(' ').padEnd(35)}  |${text}|`;
-    return repeats === 0
-      ? [line]
-      : [line, `      the same up to ${hex(offset + HEX_ROW_BYTES * (repeats + 1) - 1, 4)}`];
+export function renderPackRecord(pack: Pack, record: PackRecord, t: Words = ENGLISH): string {
+  const { files } = checkValue('pack', PACK_KIND, pack);
+  const { file, number, fields } = checkValue('record', RECORD, record);
+  const bytes = hexDump(files[file].record(number).bytes).map(({ offset, words, text, repeats }) => {
+    const last = hex(offset + HEX_ROW_BYTES * (repeats + 1) - 1, 4);
+    const same = repeats > 0 ? `      ${t('the same up to', 'de même jusqu’à')} ${last}\n` : '';
+    return `${hex(offset, 4)}  ${words.join(' ').padEnd(35)}  |${text}|\n${same}`;
   });
-  const decoded = aligned(
-    fields.map((field) => fieldRow(kind, field)),
-    typeof fields[0]?.value === 'number' ? [1] : [],
-  );
-  const parts = [[`${file} record ${number}: ${recordHeading(record)}`], bytes, decoded];
-  return parts.flatMap((lines) => (lines.length > 0 ? `${lines.join('\n')}\n` : [])).join('\n');
+  const rows = fields.map((field) => [hex(field.offset, 4), field.value, fieldMeaning(record, field, t)]);
+  const heading = t(`${file} record ${number}: `, `${file}, enregistrement ${number} : `) + recordHeading(record, t);
+  return [`${heading}\n`, bytes.join(''), tableText({ columns: ['', '', ''], rows }, t)].filter(Boolean).join('\n');
 }
 
 function briefField(kind: PackRecordKind, { value, of, target }: PackField): string {
@@ -70,31 +86,21 @@ function briefField(kind: PackRecordKind, { value, of, target }: PackField): str
   return kind === 'similarities' || kind === 'node-profile' ? `${name} (${value})` : name;
 }
 
-/** One line for each record, with its first fields. */
-export function renderPackRecords(records: readonly PackRecord[]): string {
-  return records
-    .map((record) => {
-      const { kind, number, fields } = record;
-      const shown = kind === 'title' ? [] : fields.slice(0, FIELDS_IN_BRIEF).map((field) => briefField(kind, field));
-      const rest = fields.length > FIELDS_IN_BRIEF ? ` and ${fields.length - FIELDS_IN_BRIEF} more` : '';
-      const none = kind !== 'title' && record.subject ? ': none' : '';
-      return `${String(number).padStart(5)}  ${recordHeading(record)}${shown.length > 0 ? `: ${shown.join('; ')}${rest}` : none}\n`;
-    })
-    .join('');
+function inBrief(record: PackRecord, t: Words): string {
+  const { kind, fields, subject } = record;
+  const heading = recordHeading(record, t);
+  if (kind === 'title' || (fields.length === 0 && !subject)) return heading;
+  const shown = fields.slice(0, FIELDS_IN_BRIEF).map((field) => briefField(kind, field));
+  const rest = fields.length - shown.length;
+  const more = rest > 0 ? t(` and ${rest} more`, ` et ${rest} de plus`) : '';
+  return heading + t(': ', ' : ') + (shown.join('; ') || t('none', 'rien')) + more;
 }
 
-export function renderPackFiles(pack: Pack): string {
-  const { documents, keywords, classes, defects } = pack.label;
-  const rows = listPackFiles(pack).map(({ name, records, recordLength, bytes, holds }) => [
-    name,
-    ...[records, recordLength, bytes].map(grouped),
-    holds,
+/** One line for each record, with its first fields. */
+export function renderPackRecords(records: readonly PackRecord[], t: Words = ENGLISH): string {
+  const rows = listed(checkValue('records', listKind(RECORD), records)).map((record) => [
+    record.number,
+    inBrief(record, t),
   ]);
-  return [
-    `Documents: ${documents}. Keywords: ${keywords.length}. Classes: ${grouped(classes)}.`,
-    ...(defects.length > 0 ? [`ASTER ran as printed, with ${defects.join(', ')}.`] : []),
-    '',
-    ...aligned([['File', 'Records', 'Length', 'Bytes', 'Holds'], ...rows], [1, 2, 3]),
-    '',
-  ].join('\n');
+  return tableText({ columns: ['', ''], rows }, t);
 }

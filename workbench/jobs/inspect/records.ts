@@ -1,8 +1,12 @@
 /** What a record of NFICH1-9 means, as plain data. Keywords, documents and nodes keep the machine's numbers, from 1. */
+import type { DiskFile } from '../../../emulator/disk.ts';
 import { fromEbcdic } from '../../../emulator/ebcdic.ts';
+import { KEYWORD_COLUMNS } from '../../catalogue/deck/limits.ts';
 import { InputError } from '../../core/errors.ts';
-import { KEYWORD_COLUMNS } from '../limits.ts';
-import { type FileName, halfwordsOf, type Pack, wordOf } from '../pack/pack.ts';
+import { checkValue } from '../../core/options/check.ts';
+import { choiceOption, type Kind } from '../../core/options/option.ts';
+import { PACK } from '../../report/wording/jobs.ts';
+import { FILE_NAMES, type FileName, halfwordsOf, PACK_KIND, type Pack, wordOf } from '../pack/pack.ts';
 
 export type PackRecordKind =
   | 'keyword-column'
@@ -55,6 +59,26 @@ export interface PackRecord extends Meaning {
   readonly file: FileName;
   readonly number: number;
 }
+
+const NAMES = choiceOption('', FILE_NAMES).kind;
+
+/** It may be typed as its digit alone. */
+export const FILE_NAME: Kind<FileName> = {
+  ...NAMES,
+  parse: (typed) => NAMES.parse?.(typed.replace(/^\d$/, 'NFICH$&')),
+};
+
+type RecordRange = readonly [first: number, last: number];
+
+export const RECORD_RANGE: Kind<RecordRange> = {
+  wanted: PACK.wantedRecords(),
+  accepts: (value): value is RecordRange => Array.isArray(value) && value[0] >= 1 && value[0] <= value[1],
+  parse(typed) {
+    const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(typed.trim()) ?? [];
+    const range = [Number(first), Number(last)];
+    return RECORD_RANGE.accepts(range) ? range : typed;
+  },
+};
 
 const WORD = 4;
 const UNUSED: Meaning = { kind: 'unused', fields: [] };
@@ -147,23 +171,22 @@ function meaningOf({ label, files }: Pack, name: FileName, number: number): Mean
   }
 }
 
+const fileOf = (pack: Pack, file: FileName): DiskFile =>
+  checkValue('pack', PACK_KIND, pack).files[checkValue('file', FILE_NAME, file)];
+
 /** Decodes record `number` of a file. Its bytes are `pack.files[file].record(number).bytes`. */
 export function decodePackRecord(pack: Pack, file: FileName, number: number): PackRecord {
-  const { capacity, records } = pack.files[file];
+  const { capacity, records } = fileOf(pack, file);
   if (!Number.isInteger(number) || number < 1 || number > capacity)
-    throw new InputError(`${file} has room for records 1 to ${capacity}, and no record ${number}.`);
+    throw new InputError(PACK.noSuchRecord({ file, capacity, number }));
   const meaning: Meaning = records[number] ? meaningOf(pack, file, number) : { kind: 'unwritten', fields: [] };
   return { file, number, ...meaning };
 }
 
 /** The records written in a file, or in a range of it. A range's first record is given even if it is not written. */
-export function decodePackFile(
-  pack: Pack,
-  file: FileName,
-  range?: readonly [first: number, last: number],
-): PackRecord[] {
-  const [first, last] = range ?? [0, Infinity];
-  const numbers = pack.files[file].records.flatMap((record, number) =>
+export function decodePackFile(pack: Pack, file: FileName, range?: RecordRange): PackRecord[] {
+  const [first, last] = range === undefined ? [0, Infinity] : checkValue('range', RECORD_RANGE, range);
+  const numbers = fileOf(pack, file).records.flatMap((record, number) =>
     record && number > first && number <= last ? number : [],
   );
   return (range ? [first, ...numbers] : numbers).map((number) => decodePackRecord(pack, file, number));

@@ -1,8 +1,12 @@
 /** Where a program's arrays lay in storage, as plain data. */
 import type { MapEntry } from '../../../emulator/loader.ts';
-import type { Machine } from '../../../emulator/machine.ts';
+import { Machine } from '../../../emulator/machine.ts';
 import { STORAGE_SIZE } from '../../../emulator/storage.ts';
+import { type Overrun, overrunsOf } from '../../../fortran-port/capacity.ts';
 import { BIT_TABLE_ROW } from '../../../fortran-port/common.ts';
+import { checkValue } from '../../core/options/check.ts';
+import { objectKind } from '../../core/options/option.ts';
+import { JOBS } from '../../report/wording/jobs.ts';
 import { callsOf } from '../job.ts';
 
 /** The bound that chapter IV sets on the bit table. */
@@ -43,7 +47,11 @@ export interface StorageMap {
   readonly storage: { readonly used: number; readonly limit: number };
   /** Undefined if the program built none. */
   readonly bitTable: { readonly rows: number; readonly used: number; readonly limit: number } | undefined;
+  /** The printed dimensions that the program went past. */
+  readonly overruns: readonly Overrun[];
 }
+
+const MACHINE = objectKind<Machine>((value) => value instanceof Machine, JOBS.wantedMachine());
 
 function layoutsIn(map: readonly MapEntry[], place: string | undefined): MappedLayout[] {
   const layouts = new Map<string, MappedArray[]>();
@@ -58,7 +66,7 @@ function layoutsIn(map: readonly MapEntry[], place: string | undefined): MappedL
 
 /** The map of a machine that has run a program, such as a job's `machine`. */
 export function storageMap(machine: Machine): StorageMap {
-  const { loader, linked, storage } = machine;
+  const { loader, linked, storage } = checkValue('machine', MACHINE, machine);
   const [program = ''] = linked.keys();
   // Each pass of COSINE has BYTBIT pack every row once.
   const rows = Math.ceil(callsOf(machine, 'BYTBIT') / callsOf(machine, 'COSINE'));
@@ -68,5 +76,6 @@ export function storageMap(machine: Machine): StorageMap {
     locals: layoutsIn(loader.map, undefined),
     storage: { used: storage.used, limit: STORAGE_SIZE },
     bitTable: rows > 0 ? { rows, used: rows * BIT_TABLE_ROW, limit: BIT_TABLE_LIMIT } : undefined,
+    overruns: overrunsOf(machine),
   };
 }

@@ -2,20 +2,15 @@
  * A pack on the host's disk: a folder whose newest `volume-N` holds the files. A job writes a whole new volume beside
  * it and renames it into place, which fails if another job took that number first. So there is no lock to go stale.
  */
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import { damaged, decodeLabel, decodePack, encodePack, LABEL_FILE } from './format.node.ts';
+import { checkValue } from '../../core/options/check.ts';
+import { PATH } from '../../core/options/option.ts';
+import { namingFile } from '../../files/faults.ts';
+import { publishFiles } from '../../files/write.node.ts';
+import { PACK } from '../../report/wording/jobs.ts';
+import { decodeLabel, decodePack, encodePack, LABEL_FILE } from './format.node.ts';
 import type { Pack } from './pack.ts';
 
 const DRAFT = '.essaim-draft-';
@@ -44,42 +39,40 @@ function fromNewest<Result>(
     if (volume === 0) return undefined;
     const read = (name: string): Uint8Array => {
       const path = join(volumePath(folder, volume), name);
-      if (!existsSync(path)) throw damaged(`${name} is missing`);
+      if (!existsSync(path)) throw new InputError(PACK.missing({ name }));
       return readFileSync(path);
     };
     try {
       return use(read, volume);
     } catch (error) {
-      if (newestVolume(folder) !== volume) continue;
-      throw error instanceof InputError ? new InputError(`${folder}: ${error.message}`) : error;
+      if (newestVolume(folder) === volume) throw error;
     }
   }
 }
 
 export function openPack(folder: string): OpenedPack {
-  const pack = fromNewest(folder, (read, volume) => ({ ...decodePack(read), volume }));
-  if (!pack)
-    throw new InputError(
-      `${folder}: ASTER has not filled a pack here. Run "essaim aster DECK --pack ${folder}" first.`,
-    );
-  return pack;
+  return namingFile(checkValue('folder', PATH, folder), () => {
+    const pack = fromNewest(folder, (read, volume) => ({ ...decodePack(read), volume }));
+    if (!pack) throw new InputError(PACK.unfilled());
+    return pack;
+  });
 }
 
 /** The volume that a new one would replace, or 0. Refuses a pack that is newer or unreadable, which may be precious. */
 export function replaceableVolume(folder: string): number {
-  return fromNewest(folder, (read, volume) => decodeLabel(read(LABEL_FILE)) && volume) ?? 0;
+  return namingFile(
+    checkValue('folder', PATH, folder),
+    () => fromNewest(folder, (read, volume) => decodeLabel(read(LABEL_FILE)) && volume) ?? 0,
+  );
 }
 
 /** Stores the pack as the successor of `volume`. False, with nothing changed, if another job has replaced that one. */
 export function commitPack(folder: string, pack: Pack, volume: number): boolean {
-  mkdirSync(folder, { recursive: true });
-  const draft = mkdtempSync(join(folder, DRAFT));
-  const staged = join(draft, 'volume');
+  const draft = join(folder, `${DRAFT}${process.pid}-${Math.random().toString(36).slice(2)}`);
   try {
-    mkdirSync(staged);
-    for (const [name, bytes] of encodePack(pack)) writeFileSync(join(staged, name), bytes, { flush: true });
+    publishFiles(new Map(Array.from(encodePack(pack), ([name, bytes]) => [join(draft, name), bytes])));
     if (newestVolume(folder) !== volume) return false;
-    renameSync(staged, volumePath(folder, volume + 1));
+    renameSync(draft, volumePath(folder, volume + 1));
   } catch (error) {
     if (newestVolume(folder) !== volume) return false;
     throw error;
@@ -97,4 +90,37 @@ export function commitPack(folder: string, pack: Pack, volume: number): boolean 
 /** Replaces whatever pack the folder holds. */
 export function savePack(folder: string, pack: Pack): void {
   while (!commitPack(folder, pack, replaceableVolume(folder)));
+}
+
+/** A job that has run in memory. The folder changes only when `keep` is called. */
+export interface Unsaved<Result> {
+  readonly result: Result;
+  keep(): void;
+}
+
+export function asterOnFolder<Result extends { pack: Pack }>(folder: string, run: () => Result): Unsaved<Result> {
+  // A folder that cannot take the pack is better refused before a long job than after it.
+  replaceableVolume(folder);
+  const result = run();
+  return { result, keep: () => savePack(folder, result.pack) };
+}
+
+function changedRows({ files, label }: Pack, after: Pack): boolean {
+  return after.files.NFICH5.records
+    .slice(0, label.documents + 1)
+    .some((record, number) => record !== files.NFICH5.records[number]);
+}
+
+export function searchOnFolder<Result extends { pack: Pack }>(
+  folder: string,
+  run: (pack: Pack) => Result,
+): Unsaved<Result> {
+  const given = openPack(folder);
+  const result = run(given);
+  const keep = (): void => {
+    // Completing the documents rewrites their rows, and so can a wrong NBDOC in an unchecked deck. The user's own stay.
+    // If another job got there first, this one counts as having run before it, and its tree is not needed.
+    if (!changedRows(given, result.pack)) commitPack(folder, result.pack, given.volume);
+  };
+  return { result, keep };
 }

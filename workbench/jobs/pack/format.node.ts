@@ -2,9 +2,10 @@
 import { crc32 } from 'node:zlib';
 import { type DiskFile, DiskRecord, RECORD_OVERHEAD } from '../../../emulator/disk.ts';
 import { InputError } from '../../core/errors.ts';
+import { PACK } from '../../report/wording/jobs.ts';
 import { emptyFiles, FILE_NAMES, type FileName, type Pack, type PackLabel } from './pack.ts';
 
-export const PACK_FORMAT = 1;
+const PACK_FORMAT = 1;
 export const LABEL_FILE = 'label.json';
 
 interface Contents {
@@ -12,8 +13,7 @@ interface Contents {
   readonly checksums: Record<FileName, number>;
 }
 
-export const damaged = (what: string): InputError =>
-  new InputError(`The pack is damaged: ${what}. Run ASTER again, on another folder.`);
+const damaged = (name: string): InputError => new InputError(PACK.damaged({ name }));
 
 function encodeFile(file: DiskFile): Uint8Array {
   const stride = RECORD_OVERHEAD + file.recordLength;
@@ -31,7 +31,7 @@ function encodeFile(file: DiskFile): Uint8Array {
 
 function decodeFile(bytes: Uint8Array, file: DiskFile): void {
   const stride = RECORD_OVERHEAD + file.recordLength;
-  if (bytes.length % stride !== 0) throw damaged(`${file.name} ends in the middle of a record`);
+  if (bytes.length % stride !== 0) throw damaged(file.name);
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   for (let start = 0, number = 1; start < bytes.length; start += stride, number++) {
     if (view.getUint32(start) !== number) continue;
@@ -55,16 +55,14 @@ export function decodeLabel(bytes: Uint8Array): Contents {
   try {
     sealed = { ...JSON.parse(new TextDecoder().decode(bytes)) };
   } catch {
-    throw damaged(`${LABEL_FILE} is not JSON`);
+    throw damaged(LABEL_FILE);
   }
   const { format, checksum, contents } = sealed;
   if (typeof format === 'number' && format > PACK_FORMAT) {
-    throw new InputError(
-      `The pack has format ${format}, and this essaim reads up to ${PACK_FORMAT}. Use a newer essaim.`,
-    );
+    throw new InputError(PACK.newer({ format, known: PACK_FORMAT }));
   }
   if (format !== PACK_FORMAT || !contents || checksum !== crc32(JSON.stringify(contents))) {
-    throw damaged(`${LABEL_FILE} fails its checksum`);
+    throw damaged(LABEL_FILE);
   }
   return contents;
 }
@@ -74,7 +72,7 @@ export function decodePack(read: (name: string) => Uint8Array): Pack {
   const files = emptyFiles(label.keywords.length, label.documents);
   for (const name of FILE_NAMES) {
     const bytes = read(name);
-    if (crc32(bytes) !== checksums[name]) throw damaged(`${name} fails its checksum`);
+    if (crc32(bytes) !== checksums[name]) throw damaged(name);
     decodeFile(bytes, files[name]);
   }
   return { label, files };

@@ -1,15 +1,13 @@
 /** The disk as ASTER leaves it and SEARCH finds it. */
 import { DiskFile } from '../../../emulator/disk.ts';
 import type { Defect } from '../../../fortran-port/defects.ts';
+import type { FilledFor } from '../../catalogue/deck/search-deck.ts';
+import { isObject, objectKind } from '../../core/options/option.ts';
+import { PACK } from '../../report/wording/jobs.ts';
 import { MACHINE_LIMITS } from '../limits.ts';
 
 /** What the operator would write on the pack. The programs never see it. */
-export interface PackLabel {
-  /** As punched, without their trailing blanks. */
-  readonly keywords: readonly string[];
-  readonly documents: number;
-  /** The most keywords on one document. */
-  readonly longestDocument: number;
+export interface PackLabel extends FilledFor {
   /** How many classes of two or more ASTER stored. */
   readonly classes: number;
   /** Those that ASTER ran with. */
@@ -34,6 +32,15 @@ export interface Pack {
   readonly label: PackLabel;
   readonly files: PackFiles;
 }
+
+export const PACK_KIND = objectKind<Pack>(
+  ({ label, files }) =>
+    isObject(label) &&
+    Array.isArray(label.keywords) &&
+    isObject(files) &&
+    FILE_NAMES.every((name) => files[name] instanceof DiskFile),
+  PACK.wanted(),
+);
 
 function filesBy(make: (name: FileName) => DiskFile): PackFiles {
   return Object.fromEntries(FILE_NAMES.map((name) => [name, make(name)])) as PackFiles;
@@ -62,10 +69,13 @@ export function copyFiles(files: PackFiles): PackFiles {
 }
 
 /** The first `count` halfwords of a record, from byte `offset` on. */
-export function halfwordsOf(file: DiskFile, record: number, count: number, offset = 0): number[] {
+export const halfwordsOf = (file: DiskFile, record: number, count: number, offset = 0): number[] =>
+  Array.from({ length: count }, (_, index) => halfwordAt(file, record, offset / 2 + index));
+
+/** The halfword at one place of a record, from 0. */
+export function halfwordAt(file: DiskFile, record: number, place: number): number {
   const { bytes } = file.record(record);
-  const view = new DataView(bytes.buffer, bytes.byteOffset + offset);
-  return Array.from({ length: count }, (_, index) => view.getInt16(2 * index));
+  return ((bytes[2 * place] << 24) >> 16) | bytes[2 * place + 1];
 }
 
 /** The word that begins a record. */

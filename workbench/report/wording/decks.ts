@@ -94,6 +94,8 @@ export const CAUSE = messages('cause', {
       `${name} is ${value}, and must be from ${min} to ${max}`,
       `${name} vaut ${t.number(value)}, et doit aller de ${min} à ${t.number(max)}`,
     ),
+  pastReal: (t, { name }: { name: string }) =>
+    t(`${name} is too large for the machine's real numbers`, `${name} est trop grand pour les réels de la machine`),
   unitTwice: (t, { unit, file, other }: { unit: number; file: string; other: string }) =>
     t(
       `unit ${unit} is given twice: to ${file} and to ${other}`,
@@ -216,6 +218,11 @@ export const DECK = messages('deck', {
     t(`The deck has more than ${t.number(limit)} cards.`, `Le paquet a plus de ${t.number(limit)} cartes.`),
   forOther: (t, { program }: { program: string }) =>
     t(`this deck is for "essaim ${program}"`, `ce paquet est pour « essaim ${program} »`),
+  notDeck: (t, { faults }: { faults: Message }) =>
+    t(
+      `this does not begin as a deck does. "essaim punch" makes decks from a catalogue.\n${say(faults, t)}`,
+      `ceci ne commence pas comme un paquet de cartes. « essaim punch » en fait d’un catalogue.\n${say(faults, t)}`,
+    ),
   noDocuments: (t) =>
     t(
       "This is a deck for SEARCH, which holds no documents. Give ASTER's deck.",

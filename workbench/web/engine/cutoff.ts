@@ -3,9 +3,9 @@ import { ARITHMETICS } from '../../../emulator/arithmetic.ts';
 import type { Decimal } from '../../../emulator/hex-float.ts';
 import { LimitError } from '../../core/errors.ts';
 import type { Progress } from '../../core/progress.ts';
-import { PassRecorder } from '../../jobs/aster.ts';
 import { MACHINE_LIMITS } from '../../jobs/limits.ts';
 import { halfwordsOf } from '../../jobs/pack/pack.ts';
+import { PassRecorder } from '../../jobs/passes.ts';
 import { estimateSteps } from '../../jobs/workload.ts';
 import { graphFromEdges } from '../../thesaurus/graph/graph.ts';
 import { visitMaximalCliques } from '../../thesaurus/methods/bron-kerbosch.ts';
@@ -113,7 +113,7 @@ export class CutoffStudy {
 
   private run(hundredths: number, links: readonly WeightedLink[]): CutoffPass {
     const recorder = new PassRecorder();
-    const matrix = new StoredMatrix(this.finished, decimalOf(hundredths), [recorder]);
+    const matrix = new StoredMatrix(this.finished, decimalOf(hundredths), recorder.probes);
     matrix.connex();
     const byClimax = climaxIsQuick(this.finished, hundredths);
     if (byClimax) matrix.climax();

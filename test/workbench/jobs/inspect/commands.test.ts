@@ -66,7 +66,7 @@ describe('--trace and --map', () => {
 
   it.each([
     ['--trace-routine CLIMB', 2, /one of ASTER, .*, not "CLIMB"/],
-    ['--trace calls --trace-file NFICH1', 2, /Add --trace disk/],
+    ['--trace calls --trace-file NFICH1', 2, /it needs --trace disk/],
     ['--trace-file NFICH9', 0, /The trace is empty/],
   ])('say what is wrong with %s', (options, status, message) => {
     expect(inFolder().run(`aster deck ${options}`)).toMatchObject({ status, stderr: expect.stringMatching(message) });

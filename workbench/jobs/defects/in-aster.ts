@@ -42,36 +42,23 @@ function componentsOf(graph: SimilarityGraph): number[][] {
   return components;
 }
 
-function hasCliques(graph: SimilarityGraph, { cliques, isolated }: AsterPass, isSelfLinked: boolean): boolean {
+function hasCliques(graph: SimilarityGraph, { cliques, isolated }: AsterPass): boolean {
   const printed = new Set([...cliques, ...isolated.map((keyword) => [keyword])].map(String));
-  let found = 0;
-  const isAllPrinted = visitMaximalCliques(
-    graph,
-    (clique) =>
-      (isSelfLinked && clique.length === 1) || (++found > 0 && printed.has(String(clique.toSorted(ascending)))),
-  );
-  return isAllPrinted && found === cliques.length + isolated.length;
+  const isAllPrinted = visitMaximalCliques(graph, (clique) => printed.delete(String(clique.toSorted(ascending))));
+  return isAllPrinted && printed.size === 0;
 }
 
 /** D2: the classes printed are not those of the stored similarities. */
 function leftovers(files: PackFiles, recorder: PassRecorder): Witness {
   let graph: SimilarityGraph;
-  let isSelfLinked = false;
   let differs = false;
   const probes = [
     watch(COSINE, {
       onReturn({ real }, { nbterm, cutoff }) {
-        const least = fourDigits(real, cutoff);
-        // A keyword's similarity to itself is stored as 0.
-        isSelfLinked = least <= 0;
-        if (!differs) graph = storedGraph(files.NFICH3, nbterm, least);
+        if (!differs) graph = storedGraph(files.NFICH3, nbterm, fourDigits(real, cutoff));
       },
     }),
     watch(CONNEX, {
-      // Its stray line, the only one of three items, says whether keyword 1 is linked to itself.
-      onPrint(_, items) {
-        differs ||= items.length === 3 && items[1] !== Number(isSelfLinked);
-      },
       onReturn(_, { iconn }) {
         differs ||= iconn !== 2 && componentsOf(graph).join(';') !== recorder.current.components.join(';');
       },
@@ -79,7 +66,7 @@ function leftovers(files: PackFiles, recorder: PassRecorder): Witness {
     watch(CLIMAX, {
       // ISW 3 and 4 change the clique under CLIMAX's feet, mended or not.
       onReturn(_, { isw, iclim }) {
-        differs ||= iclim !== 2 && isw !== 3 && isw !== 4 && !hasCliques(graph, recorder.current, isSelfLinked);
+        differs ||= iclim !== 2 && isw !== 3 && isw !== 4 && !hasCliques(graph, recorder.current);
       },
     }),
   ];

@@ -140,7 +140,7 @@ describe('what libraries export', () => {
 
   test('a number in a workbook is a keyword as it was typed', async () => {
     const name = 'xl/worksheets/sheet1.xml';
-    const sheet = strFromU8(workbook[name]).replace(/<c r="C2".*?<\/c>/, '<c r="C2"><v>1975</v></c>');
+    const sheet = strFromU8(workbook[name]).replace(/<c r="C4".*?<\/c>/, '<c r="C4"><v>1975</v></c>');
     expect((await read([zipSync({ ...workbook, [name]: strToU8(sheet) })])).rows[0]).toEqual([
       'Les mousses des vieux murs',
       '1975',

@@ -87,17 +87,30 @@ export interface FolderReplacing extends Replacing {
   readonly prune?: boolean;
 }
 
+const recordPathOf = (folder: string, { record }: FolderReplacing): string =>
+  join(checkValue('folder', PATH, folder), `.essaim-${record}`);
+
+/**
+ * Throws what `writeFolder` would, and gives the lines of the folder's record.
+ * A long job calls it first, with empty contents, so as to refuse before it works.
+ */
+export function checkFolder(folder: string, files: Files, replacing: FolderReplacing = {}): string[] {
+  const recordPath = recordPathOf(folder, replacing);
+  const lines = replacing.record && existsSync(recordPath) ? readFileSync(recordPath, 'utf8').split('\n') : [];
+  const ours = new Set(lines.map((line) => line.split(' ')[0]));
+  for (const [name, content] of files) {
+    checkReplaceable(join(folder, name), replacing, (old) => holdsAlready(content)(old) || ours.has(digest(old)));
+  }
+  return lines.filter(Boolean);
+}
+
 /** Writes files, by their paths within a folder. If one may not be replaced, none is. */
 export function writeFolder(folder: string, files: Files, replacing: FolderReplacing = {}): string[] {
   const { record, prune, inputs = [] } = replacing;
-  const recordPath = join(checkValue('folder', PATH, folder), `.essaim-${record}`);
-  const earlier = record && existsSync(recordPath) ? readFileSync(recordPath, 'utf8').split('\n').filter(Boolean) : [];
+  const earlier = checkFolder(folder, files, replacing);
+  const recordPath = recordPathOf(folder, replacing);
   const lineOf = (name: string, content: Content): string => `${digest(content)}  ${name}`;
-  const ours = new Set(earlier.map((line) => line.split(' ')[0]));
   const written = new Map([...files].map(([name, content]) => [join(folder, name), content]));
-  for (const [path, content] of written) {
-    checkReplaceable(path, replacing, (old) => holdsAlready(content)(old) || ours.has(digest(old)));
-  }
   const lines = new Set([...earlier, ...[...files].map(([name, content]) => lineOf(name, content))]);
   // The record comes first, so that a run that is cut short can be run again.
   publishFiles(record ? new Map([[recordPath, `${[...lines].join('\n')}\n`], ...written]) : written);

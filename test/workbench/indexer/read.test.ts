@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readOntology } from '../../../workbench/indexer/index.ts';
-import { readBlocks } from '../../../workbench/indexer/read/read.node.ts';
+import { readBlocks, readDocumentFile } from '../../../workbench/indexer/read/read.node.ts';
 
 /** `2 Title` for a title, and the bare text for a paragraph. */
 const outline = async (content, format) =>
@@ -63,6 +63,79 @@ describe('Word', () => {
   });
 });
 
+describe('documents as they come', () => {
+  const HIVE = 'The queen lays eggs in the comb of the hive.';
+  const FARMERS =
+    'The farmers fear that the climate will dry their fields. A warmer climate moves the harvest, and irrigation costs more. Without irrigation the harvest fails.';
+  const sample = (name) => {
+    const { bytes, format } = readDocumentFile(`test/fixtures/cases/documents/${name}`);
+    return outline(bytes, format);
+  };
+
+  test.each([
+    ['selfclosed.xhtml', ['1 The hive', HIVE]],
+    [
+      'bare-tag.md',
+      ['1 Notes', 'Use a <select> or <textarea> for the form.', '2 Bees', 'The queen lays eggs in the hive.'],
+    ],
+    ['comment.md', ['0 The queen', HIVE]],
+    ['folded.md', ['0 The queen and her hive', HIVE]],
+    ['toml.md', ['0 The queen', HIVE]],
+    ['latin9.html', ['1 Le cœur de la ruche', expect.stringContaining('Les œufs')]],
+    ['onebad.html', ['1 La récolte', expect.stringContaining('alvéoles')]],
+    ['cookies.html', ['0 Pruning pears', expect.stringMatching(/^Prune a pear tree .* above a bud.$/)]],
+    ['display-none.html', ['1 Bees', 'The queen lays eggs in the hive.']],
+    ['title-lost.html', ['0 La taille des poiriers', 'On taille le poirier en hiver, au-dessus du bourgeon.']],
+    ['hyphen.txt', [FARMERS]],
+    ['two-pages.pdf', ['0 Dry summers', FARMERS]],
+    [
+      'softhyphen.txt',
+      [
+        'La bibliothèque ouvre le matin. Chaque bibliothèque prête des livres. La bibliothèque garde les fichiers et les fiches.',
+      ],
+    ],
+  ])('%s', async (name, blocks) => expect(await sample(name)).toEqual(blocks));
+
+  test('a deep list keeps every item', async () => {
+    expect((await sample('list60.md')).filter((text) => text.startsWith('La reine pond dans la ruche'))).toHaveLength(
+      60,
+    );
+  });
+
+  test.each([
+    ['<script>\n\nA *bee*.', ['<script>', 'A bee.']],
+    ['<!-- open\n\nA bee.', ['<!-- open', 'A bee.']],
+    ['A <title> or List<String>.\n\n    </title>\n\nA <b>bee</b>.', ['A <title> or List<String>.', 'A bee.']],
+    ['<script>\n\nx\n</script>\n\nA <!-- x --> bee.', ['A bee.']],
+    ['---\nA bee.\n\n---\nA wasp.', ['A bee.', 'A wasp.']],
+    ['---\ntitle: Bees: a guide\n---\n# Wax\nA bee.', ['0 Bees: a guide', '1 Wax', 'A bee.']],
+  ])('the Markdown %j loses no text', async (text, blocks) => expect(await outline(text, 'markdown')).toEqual(blocks));
+
+  test('a hyphen at the end of a line stays where the document shows a compound', async () => {
+    const text =
+      'A well-known bee is well-\nknown in pre-\nand post-war state-of-\nthe-art Anglo-\nSaxon hi-\n\n\fves.';
+    expect(await outline(text, 'text')).toEqual([
+      'A well-known bee is well-known in pre- and post-war state-of-the-art Anglo-Saxon hives.',
+    ]);
+  });
+
+  test('a page with unmarked layout gives its article and its own title', async () => {
+    const paragraph = `${'The queen lays her eggs in the comb, and the workers feed the larvae. '.repeat(5)}`.trim();
+    const links = '<li><a href="/x">Another story about cars</a></li>'.repeat(9);
+    const page = `<title>The brood | Bee Weekly</title><div><h1>Bee Weekly</h1><ul>${links}</ul></div>
+      <div class="post category-social"><h2>The brood</h2><p>${paragraph}</p><h3>Larvae</h3><p>${paragraph}</p></div>
+      <div id="comments"><p>Great post, thanks, I will tell my friends about it.</p></div>`;
+    expect(await outline(page, 'html')).toEqual(['2 The brood', paragraph, '3 Larvae', paragraph]);
+  });
+
+  test('a PDF with no text, or a damaged one, says so', async () => {
+    const scan =
+      '%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 9 9]>>endobj\ntrailer<</Root 1 0 R>>';
+    await expect(outline(Buffer.from(scan), 'pdf')).rejects.toThrow('no text layer');
+    await expect(outline(Buffer.from('%PDF-1.4 and no more'), 'pdf')).rejects.toThrow('damaged');
+  });
+});
+
 test('what is no text, or is nested without end, is refused', async () => {
   await expect(outline(new Uint8Array([80, 75, 3, 4, 0, 0]), 'text')).rejects.toThrow(/not text/);
   await expect(outline('<div>'.repeat(100_000), 'html')).rejects.toThrow(/nested more than/);
@@ -86,6 +159,15 @@ describe('SKOS', () => {
       ['abeille,fr bee,en', [0]],
     ]);
     expect(await readOntology(xml)).toEqual(ontology);
+  });
+
+  test('an ordered collection counts, and a faulty address costs nothing', async () => {
+    const sample = (name) => readOntology(readFileSync(`test/fixtures/cases/documents/${name}`, 'utf8'));
+    expect((await sample('ordered.ttl')).groups).toEqual([[0, 1]]);
+    expect((await sample('spaced-iri.rdf')).concepts[0].preferred).toEqual([['reine', 'fr']]);
+    expect((await readOntology(`${turtle} <a> s:exactMatch <http://example.org/queen bee> .`)).concepts).toHaveLength(
+      2,
+    );
   });
 
   test.each([

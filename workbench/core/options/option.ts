@@ -49,6 +49,8 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const TEXT: Kind<string> = { wanted: WANTED.text(), accepts: isText, parse: String };
+/** The content of a file, which may be empty. */
+export const STRING: Kind<string> = { ...TEXT, accepts: (value) => typeof value === 'string' };
 export const PATH: Kind<string> = { ...TEXT, wanted: WANTED.path() };
 export const SWITCH: Kind<boolean> = { wanted: WANTED.switch(), accepts: (value) => typeof value === 'boolean' };
 export const BYTES: Kind<Uint8Array> = { wanted: WANTED.bytes(), accepts: (value) => value instanceof Uint8Array };

@@ -1,86 +1,104 @@
-import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from 'parse5';
+/** HTML as titles and paragraphs. Markdown and Word documents come through here too. */
+import { DomHandler, DomUtils, Parser } from 'htmlparser2';
 import { LimitError } from '../../core/errors.ts';
+import { DOCUMENTS } from '../../report/wording/documents.ts';
 import type { Block } from '../document.ts';
 import { wordSet } from '../language/language.ts';
-import { INDEX_LIMITS } from '../settings.ts';
-import { blockOf } from './block.ts';
+import { blockOf, LONGEST_TITLE } from './block.ts';
+import { DOCUMENT_LIMITS } from './limits.ts';
 
-type Node = DefaultTreeAdapterTypes.Node;
-type Element = DefaultTreeAdapterTypes.Element;
+export type Tree = DomHandler['root'];
+export type Element = ReturnType<typeof DomUtils.findAll>[number];
+type Node = Tree['children'][number];
 
-/** The class of a heading that stands above `h1`, as Word's Title style does. */
-export const DOCUMENT_TITLE = 'document-title';
+/** The attribute that gives a heading a depth other than its tag's. Word's Title style has 0. */
+export const DEPTH = 'data-title-depth';
 
-const NOT_PROSE = wordSet('script style template noscript svg math nav pre select button textarea iframe rt del');
+export const NOT_PROSE = wordSet(
+  'title script style template noscript svg math nav pre select button textarea iframe rt del',
+);
 const INLINE = wordSet(`a abbr acronym b bdi bdo big cite code data dfn em font i ins kbd label mark nobr q ruby s samp
   small span strike strong sub sup time tt u var wbr o:p`);
 
-const hasAttribute = ({ attrs }: Element, name: string, value?: string): boolean =>
-  attrs.some((attribute) => attribute.name === name && (value === undefined || attribute.value === value));
-
-function isProse(element: Element): boolean {
-  if (NOT_PROSE.has(element.tagName) || hasAttribute(element, 'hidden')) return false;
+export function isProse({ name, attribs, parent }: Element): boolean {
+  if (NOT_PROSE.has(name) || attribs.role === 'navigation') return false;
+  if (attribs.hidden !== undefined && attribs.hidden !== 'until-found') return false;
+  // A page that hides its whole body shows it again by a script.
+  if (
+    attribs.style &&
+    !/^(html|body)$/.test(name) &&
+    /display\s*:\s*none|visibility\s*:\s*hidden/i.test(attribs.style)
+  ) {
+    return false;
+  }
   // A link in superscript is the call of a footnote.
-  if (element.tagName === 'a' && element.parentNode?.nodeName === 'sup') return false;
-  return !hasAttribute(element, 'role', 'navigation');
+  return !(name === 'a' && (parent as Element | null)?.name === 'sup');
 }
 
-function parseWithinLimit(html: string): Node {
-  let depth = 0;
-  const treeAdapter = {
-    ...defaultTreeAdapter,
-    onItemPop: (): void => void depth--,
-    onItemPush(): void {
-      if (++depth > INDEX_LIMITS.nesting)
-        throw new LimitError(`its elements are nested more than ${INDEX_LIMITS.nesting} deep`);
-    },
-  };
-  return parse(html, { treeAdapter });
+export function headingDepth({ name, attribs }: Element): number | undefined {
+  return /^h[1-6]$/.test(name) ? Number(attribs[DEPTH] ?? name[1]) : undefined;
 }
 
-export function htmlBlocks(html: string): Block[] {
+class LimitedHandler extends DomHandler {
+  override onopentag(name: string, attributes: Record<string, string>): void {
+    const limit = DOCUMENT_LIMITS.nesting;
+    if (this.tagStack.length > limit) throw new LimitError(DOCUMENTS.tooDeep({ limit }));
+    super.onopentag(name, attributes);
+  }
+}
+
+/** `<script/>` closes itself, as in XHTML. Were it left open, it would swallow the page. */
+export function parseHtml(html: string): Tree {
+  const handler = new LimitedHandler();
+  new Parser(handler, { recognizeSelfClosing: true, recognizeCDATA: true }).end(html);
+  return handler.root;
+}
+
+export function treeBlocks(tree: Tree): Block[] {
   const blocks: Block[] = [];
-  let pageTitle: Block | undefined;
   let text = '';
   let inHeading = false;
 
-  function take(depth?: number): Block | undefined {
-    const block = blockOf(text, depth);
-    text = '';
-    return block;
-  }
-
   function flush(depth?: number): void {
-    const block = take(depth);
+    const block = blockOf(text, depth);
     if (block) blocks.push(block);
+    text = '';
   }
 
   function visit(node: Node): void {
-    if (defaultTreeAdapter.isTextNode(node)) text += node.value;
-    if (!('childNodes' in node) || ('tagName' in node && !isProse(node))) return;
-    const name = node.nodeName;
-    if (INLINE.has(name)) node.childNodes.forEach(visit);
-    else if (inHeading || name === 'br' || name === 'img') {
+    if (DomUtils.isText(node)) text += node.data;
+    if (!DomUtils.isTag(node) || !isProse(node)) return;
+    if (INLINE.has(node.name)) node.children.forEach(visit);
+    else if (inHeading || node.name === 'br' || node.name === 'img') {
       text += ' ';
-      node.childNodes.forEach(visit);
+      node.children.forEach(visit);
       text += ' ';
     } else visitBlock(node);
   }
 
-  function visitBlock(node: DefaultTreeAdapterTypes.ParentNode): void {
-    const name = node.nodeName;
+  function visitBlock(element: Element): void {
+    const depth = headingDepth(element);
     flush();
-    const isHeading = /^h[1-6]$/.test(name);
-    inHeading = isHeading;
-    node.childNodes.forEach(visit);
+    // A heading that is never closed takes in the paragraphs after it.
+    inHeading = depth !== undefined && DomUtils.textContent(element).trim().length <= LONGEST_TITLE;
+    element.children.forEach(visit);
     inHeading = false;
-    if (name === 'title') pageTitle = take(0);
-    else if (isHeading) flush(hasAttribute(node as Element, 'class', DOCUMENT_TITLE) ? 0 : Number(name[1]));
-    else flush();
+    flush(depth);
   }
 
-  visit(parseWithinLimit(html));
-  // The page's title mostly repeats its one main heading.
-  const hasMainHeading = blocks.filter(({ depth = 2 }) => depth <= 1).length === 1;
-  return pageTitle && !hasMainHeading ? [pageTitle, ...blocks] : blocks;
+  tree.children.forEach(visit);
+  flush();
+  return blocks;
+}
+
+/** The blocks with a title above them all, which takes the place of a heading that says the same. */
+export function underTitle(text: string, blocks: readonly Block[]): Block[] {
+  const title = blockOf(text, 0);
+  if (!title) return [...blocks];
+  const same = blocks.find(
+    (block) => block.depth !== undefined && block.text.toLowerCase() === title.text.toLowerCase(),
+  );
+  const others = blocks.filter((block) => block !== same);
+  const isTop = same && others.every(({ depth = Infinity }) => depth > (same.depth as number));
+  return [isTop ? same : title, ...others];
 }

@@ -1,18 +1,39 @@
 import MarkdownIt from 'markdown-it';
-import { escapeMarkup } from '../../report/markup.ts';
 import type { Block } from '../document.ts';
-import { htmlBlocks } from './html.ts';
+import { splitFrontMatter } from './front-matter.ts';
+import { NOT_PROSE, parseHtml, treeBlocks, underTitle } from './html.ts';
+import { DOCUMENT_LIMITS } from './limits.ts';
 
-const FRONT_MATTER = /^\s*---[ \t]*\r?\n(?=[\w-]+:)(.*?)\r?\n(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/s;
+// Past its limit of nesting the parser drops text without a word, so ours must be met first.
+const markdown = new MarkdownIt({ html: true, maxNesting: DOCUMENT_LIMITS.nesting + 10 });
 
-const markdown = new MarkdownIt({ html: true });
+const NEEDS_NO_END = /^(br|hr|img|wbr|p|li|t[rdh]|d[dt])$/;
 
-export function markdownBlocks(text: string): Block[] {
-  const [frontMatter = '', fields = ''] = FRONT_MATTER.exec(text) ?? [];
-  const title =
-    /^title:(.*)$/im
-      .exec(fields)?.[1]
-      .trim()
-      .replace(/^(["'])(.*)\1$/, '$2') ?? '';
-  return htmlBlocks(`<title>${escapeMarkup(title)}</title>${markdown.render(text.slice(frontMatter.length))}`);
+/**
+ * A tag that is never closed is one that the author talks about, as in "use a <select>" or "List<String>".
+ * An invisible space, which is dropped later, keeps it from being read as HTML and hiding what follows.
+ */
+function withStrayTagsAsText(text: string): string {
+  const lower = text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+  const found = new Map<string, number>();
+  const next = (mark: string, from: number): number => {
+    if ((found.get(mark) ?? -1) < from) found.set(mark, (lower.indexOf(mark, from) + 1 || Infinity) - 1);
+    return found.get(mark) as number;
+  };
+  const closed = new Set(lower.match(/(?<=<\/)[a-z][a-z\d-]*/g));
+  return text.replace(/<(?:!--|([a-z][a-z\d-]*)(?=[\s>]))/gi, (opening, tag: string | undefined, at: number) => {
+    const name = tag?.toLowerCase();
+    const hides = name === undefined || NOT_PROSE.has(name);
+    if (!hides && (closed.has(name) || NEEDS_NO_END.test(name) || /^[^>]*=/.test(text.slice(at, at + 80))))
+      return opening;
+    const end = hides ? next(name ? `</${name}` : '-->', at) : Infinity;
+    const startsLine = /(^|\n) *$/.test(text.slice(Math.max(0, at - 8), at));
+    return end < (startsLine ? Infinity : next('\n\n', at)) ? opening : `<\u200b${opening.slice(1)}`;
+  });
+}
+
+export async function markdownBlocks(text: string): Promise<Block[]> {
+  const { title, body } = await splitFrontMatter(text);
+  const source = body.includes('<') ? withStrayTagsAsText(body.replaceAll('\r\n', '\n')) : body;
+  return underTitle(title, treeBlocks(parseHtml(markdown.render(source))));
 }

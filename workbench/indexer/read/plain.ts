@@ -1,6 +1,7 @@
 /** Plain text has no marks, so its titles are told by their shape: short lines that end no sentence. */
 import type { Block } from '../document.ts';
-import { blockOf } from './block.ts';
+import { blockOf, SENTENCE_END } from './block.ts';
+import { withWordsMended } from './broken-words.ts';
 
 const LONGEST_TITLE = 120;
 /** No one wraps lines wider than this. */
@@ -10,7 +11,6 @@ const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const BULLET = /^[-*•–—]\s/;
 const HASHES = /^(#{1,6})\s+/;
 const NUMBERING = /^\d{1,2}((?:\.\d{1,2})*)\.?\s/;
-const SENTENCE_END = /[.!?…]["»”')\s]*$/;
 
 interface Piece {
   text: string;
@@ -50,7 +50,7 @@ function piecesOf(lines: readonly string[]): Piece[] {
       return;
     }
     const sharesParagraph = blankLinesPart ? before.length <= WIDEST_WRAP : isWrapped && before.length > 0.75 * width;
-    if (follows && (sharesParagraph || !SENTENCE_END.test(before))) last.text += ` ${line}`;
+    if (follows && (sharesParagraph || !SENTENCE_END.test(before))) last.text += `\n${line}`;
     else pieces.push({ text: line, isTitle: false });
   });
   return pieces;
@@ -60,9 +60,12 @@ export function plainBlocks(text: string): Block[] {
   const pieces = piecesOf(
     text
       .trim()
+      // A word may be cut at the end of a page too.
+      .replace(/(?<=\p{L}[-\u00ad])[ \t]*[\r\n\f]\s*(?=\p{Ll})/gu, '\n')
       .split(/\r\n?|[\n\f]/)
       .map((line) => line.trim()),
   );
+  const texts = withWordsMended(pieces.map((piece) => piece.text));
   const blocks: (Block | undefined)[] = [];
   let depth = 0;
   for (let start = 0; start < pieces.length; ) {
@@ -78,7 +81,7 @@ export function plainBlocks(text: string): Block[] {
       if (isTitle) depth = title.depth ?? top + i;
       blocks.push(blockOf(title.text, isTitle ? depth : undefined));
     });
-    if (end < pieces.length) blocks.push(blockOf(pieces[end].text));
+    if (end < pieces.length) blocks.push(blockOf(texts[end]));
     start = end + 1;
   }
   return blocks.filter((block) => block !== undefined);

@@ -1,0 +1,106 @@
+/** The lines of a PDF, as its pages set them. */
+// Later releases of unpdf need Node 22.
+import { getDocumentProxy } from 'unpdf';
+import { InputError } from '../../core/errors.ts';
+import { DOCUMENTS } from '../../report/wording/documents.ts';
+
+export interface Line {
+  readonly text: string;
+  readonly page: number;
+  /** In points, from the page's lower left corner. */
+  readonly x: number;
+  readonly y: number;
+  readonly right: number;
+  /** How far up the page it stands, from 0 to 1. */
+  readonly height: number;
+  /** The size and font of most of its text. */
+  readonly size: number;
+  readonly font: string;
+  readonly hasOneFont: boolean;
+}
+
+interface Run {
+  readonly str: string;
+  readonly width: number;
+  readonly transform: readonly number[];
+  readonly fontName: string;
+}
+
+/** TeX's older fonts set an accent as a character of its own, before its letter. */
+const LOOSE_ACCENT = /([´ˆ˜¨¸]|(?<=\p{L})`|`(?=a\b)) ?([a-zA-Zı])/gu;
+const COMBINING: Readonly<Record<string, string>> = {
+  '`': '\u0300',
+  '´': '\u0301',
+  ˆ: '\u0302',
+  '˜': '\u0303',
+  '¨': '\u0308',
+  '¸': '\u0327',
+};
+
+const sizeOf = ({ transform }: Run): number => Math.round(2 * Math.hypot(transform[2], transform[3])) / 2;
+const isFilled = ({ str }: Run): boolean => str.trim() !== '';
+
+function lineOf(runs: readonly Run[], page: number, [, bottom, , top]: readonly number[]): Line {
+  const filled = runs.filter(isFilled);
+  const main = filled.reduce((longest, run) => (run.str.length > longest.str.length ? run : longest));
+  const y = main.transform[5];
+  // A small raised number is the call of a footnote.
+  const isCall = (run: Run): boolean =>
+    run.transform[5] > y + 1 && sizeOf(run) < sizeOf(main) && /^[\d,*†‡\s]+$/.test(run.str);
+  const text = runs.map((run) => (isCall(run) ? ' ' : run.str)).join('');
+  return {
+    text: text
+      .replace(LOOSE_ACCENT, (_, accent: string, letter: string) => letter.replace('ı', 'i') + COMBINING[accent])
+      .normalize('NFC')
+      .trim(),
+    page,
+    x: filled[0].transform[4],
+    y,
+    right: filled.reduce((most, { transform, width }) => Math.max(most, transform[4] + width), 0),
+    height: (y - bottom) / (top - bottom),
+    size: sizeOf(main),
+    font: main.fontName,
+    hasOneFont: filled.every(({ fontName }) => fontName === main.fontName),
+  };
+}
+
+/** The runs of a page, gathered by line in the order in which the file draws them, which follows its columns. */
+function runsByLine(runs: readonly Run[]): Run[][] {
+  const isUpright = ({ transform }: Run): boolean => Math.abs(transform[1]) < Math.abs(transform[0]) / 4;
+  // Slanted text is a watermark or a stamp in the margin, unless the whole page is turned.
+  const upright = runs.filter(isUpright);
+  const isTurned = upright.length < runs.length / 2;
+  const turned = ({ transform: [a, b, c, d, x, y], ...run }: Run): Run => ({
+    ...run,
+    transform: [a, b, c, d, y, -Math.sign(b) * x],
+  });
+  const lines: Run[][] = [];
+  let last: Run | undefined;
+  for (const run of isTurned ? runs.map((one) => (isUpright(one) ? one : turned(one))) : upright) {
+    const follows = last && Math.abs(run.transform[5] - last.transform[5]) < 0.7 * Math.max(sizeOf(run), sizeOf(last));
+    if (isFilled(run) && !follows) lines.push([]);
+    lines.at(-1)?.push(run);
+    if (isFilled(run)) last = run;
+  }
+  return lines;
+}
+
+export async function pdfLines(bytes: Uint8Array): Promise<Line[]> {
+  const lines: Line[] = [];
+  let pdf: Awaited<ReturnType<typeof getDocumentProxy>> | undefined;
+  try {
+    // The reader takes the buffer that it is given, so it gets a copy.
+    pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await pdf.getPage(number);
+      const { items } = await page.getTextContent();
+      for (const runs of runsByLine(items.filter((item) => 'str' in item))) lines.push(lineOf(runs, number, page.view));
+      page.cleanup();
+    }
+    return lines;
+  } catch (error) {
+    throw new InputError(DOCUMENTS.badPdf(), { cause: error });
+  } finally {
+    await pdf?.loadingTask.destroy();
+  }
+}

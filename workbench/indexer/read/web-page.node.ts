@@ -1,0 +1,103 @@
+/** A web page's article and its own title, without what the site puts round every page. */
+import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import sniffEncoding from 'html-encoding-sniffer';
+import { DomUtils } from 'htmlparser2';
+import type { Block } from '../document.ts';
+import { blockOf } from './block.ts';
+import { DEPTH, type Element, headingDepth, isProse, parseHtml, type Tree, treeBlocks, underTitle } from './html.ts';
+
+const FURNITURE_ROLE = /^(banner|contentinfo|complementary|dialog|alertdialog|search|menu|menubar)$/;
+const FURNITURE_CLASS =
+  /(^|[\s_-])(share|sharing|social|cookies?|consent|newsletter|breadcrumbs?|headerlink|editsection|skip|sr-only|visually-?hidden)($|[\s_-])/i;
+/** A longer element is no widget, whatever its class. */
+const LONGEST_WIDGET = 600;
+const LAYOUT = /^(div|table|main|article|section|center)$/;
+/** The extractor's own threshold for trying again with looser rules. */
+const USUAL_ARTICLE_LENGTH = 500;
+
+export const decodePage = (bytes: Uint8Array): string =>
+  legacyHookDecode(bytes, sniffEncoding(bytes, { defaultEncoding: isUtf8(bytes) ? 'UTF-8' : 'windows-1252' }));
+
+const isContent = ({ name, attribs }: Element): boolean =>
+  name === 'main' || name === 'article' || attribs.role === 'main';
+const holds = (element: Element | Tree, test: (inner: Element) => boolean): boolean =>
+  DomUtils.existsOne(test, element.children);
+const isMainHeading = ({ name }: Element): boolean => name === 'h1';
+const lengthOf = (blocks: readonly Block[]): number => blocks.reduce((length, { text }) => length + text.length, 0);
+
+function isFurniture(element: Element, isOutsideContent: boolean): boolean {
+  const { name, attribs } = element;
+  const isMarked =
+    /^(aside|footer|dialog)$/.test(name) ||
+    (name === 'header' && isOutsideContent) ||
+    FURNITURE_ROLE.test(attribs.role ?? '') ||
+    (FURNITURE_CLASS.test(`${attribs.class} ${name === 'div' ? attribs.id : ''}`) &&
+      !/^(html|body|h\d)$/.test(name) &&
+      !holds(element, isMainHeading) &&
+      DomUtils.textContent(element).trim().length < LONGEST_WIDGET);
+  return isMarked && !isContent(element) && !holds(element, ({ name: inner }) => inner === 'main');
+}
+
+/** Removes what the page itself marks as no part of its text. */
+function prune(parent: Element | Tree, isOutsideContent: boolean): void {
+  for (const { attribs } of parent.children.filter(DomUtils.isTag)) {
+    // A blog may file an article under "social" or "cookies" by such classes.
+    attribs.class &&= attribs.class.replace(/\b(category|tag)-\S+/g, '');
+  }
+  parent.children = parent.children.filter(
+    (node) => !DomUtils.isTag(node) || (isProse(node) && !isFurniture(node, isOutsideContent)),
+  );
+  for (const element of parent.children.filter(DomUtils.isTag)) {
+    const depth = headingDepth(element);
+    // The extractor turns every h1 into an h2.
+    if (depth !== undefined) element.attribs[DEPTH] = String(depth);
+    prune(element, isOutsideContent && !isContent(element));
+  }
+}
+
+/** Where a page leaves its layout unmarked, Mozilla's Readability finds the article by the weight of its text. */
+async function article(tree: Tree, title: string, length: number): Promise<{ title: string; blocks: Block[] }> {
+  const [{ Readability }, { parseHTML }] = await Promise.all([import('@mozilla/readability'), import('linkedom')]);
+  const { document } = parseHTML('<html><head><title></title></head><body></body></html>');
+  document.title = title;
+  document.body.innerHTML = DomUtils.getOuterHTML(tree, { encodeEntities: 'utf8' }).replace(
+    /<\/?(html|head|body)\b[^>]*>|<!doctype[^>]*>/gi,
+    '',
+  );
+  const found = new Readability(document, {
+    charThreshold: Math.min(USUAL_ARTICLE_LENGTH, Math.ceil(length / 4)),
+  }).parse();
+  return { title: found?.title ?? title, blocks: treeBlocks(found?.content ? parseHtml(found.content) : tree) };
+}
+
+export async function pageBlocks(html: string): Promise<Block[]> {
+  const tree = parseHtml(html);
+  const textOf = (element: Element): string =>
+    blockOf(
+      treeBlocks(element as never)
+        .map(({ text }) => text)
+        .join(' '),
+    )?.text ?? '';
+  const titleElement = DomUtils.findOne(
+    ({ name, parent }) => name === 'title' && (parent as Element).name !== 'svg',
+    tree.children,
+  );
+  const title = titleElement ? textOf(titleElement) : '';
+  const banners = DomUtils.findAll(isMainHeading, tree.children).map(textOf);
+  prune(tree, holds(tree, isContent));
+  const all = treeBlocks(tree);
+
+  const mainHeadings = all.filter(({ depth }) => depth === 1).map(({ text }) => text);
+  if (!holds(tree, ({ name }) => LAYOUT.test(name)))
+    return underTitle(mainHeadings.length === 1 ? mainHeadings[0] : title, all);
+
+  const found = await article(tree, title, lengthOf(all));
+  // The window's title mostly joins the site's name and the article's. As headings, the site's comes first.
+  const parts = [title, ...title.split(/ [|–—·»:-] /)].map((part) => part.toLowerCase());
+  const headings = all.filter(({ depth = Infinity }) => depth <= 2).map(({ text }) => text);
+  const named = [...banners, ...headings].findLast((text) => text !== '' && parts.includes(text.toLowerCase()));
+  const [only] = mainHeadings.length === 1 ? mainHeadings : [];
+  const own = named && (only === undefined || headings.includes(named)) ? named : only;
+  return underTitle(own ?? found.title, found.blocks);
+}

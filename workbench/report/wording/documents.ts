@@ -1,0 +1,33 @@
+import { messages } from '../../core/message.ts';
+
+export const DOCUMENTS = messages('documents', {
+  otherKind: (t) =>
+    t(
+      'Only Markdown (.md), HTML (.html), PDF (.pdf), Word (.docx) and text (.txt) files are read.',
+      'Seuls sont lus les fichiers Markdown (.md), HTML (.html), PDF (.pdf), Word (.docx) et texte (.txt).',
+    ),
+  notText: (t) =>
+    t('This is not text. If it is, save it as UTF-8.', 'Ce n’est pas du texte. Si c’en est, enregistrez-le en UTF-8.'),
+  needsBytes: (t) => t('A Word or PDF document is given as bytes.', 'Un document Word ou PDF se donne en octets.'),
+  tooDeep: (t, { limit }: { limit: number }) =>
+    t(`Its elements are nested more than ${limit} deep.`, `Ses éléments sont imbriqués sur plus de ${limit} niveaux.`),
+  badWord: (t) =>
+    t(
+      'This is not a Word document, or it is damaged or has a password.',
+      'Ce n’est pas un document Word, ou il est endommagé ou protégé par un mot de passe.',
+    ),
+  badPdf: (t) =>
+    t(
+      'This is not a PDF, or it is damaged or has a password.',
+      'Ce n’est pas un PDF, ou il est endommagé ou protégé par un mot de passe.',
+    ),
+  noTextLayer: (t) =>
+    t(
+      'This PDF has no text layer, as happens with a scan. Run it through text recognition (OCR) first.',
+      'Ce PDF n’a pas de couche de texte, comme il arrive aux numérisations. Passez-le d’abord à la reconnaissance de caractères (OCR).',
+    ),
+  notSkos: (t, { cause }: { cause: string }) =>
+    t(`This is not SKOS in Turtle or RDF/XML: ${cause}`, `Ce n’est pas du SKOS en Turtle ou en RDF/XML : ${cause}`),
+  cutRdf: (t) => t('The file ends before </rdf:RDF>.', 'Le fichier s’arrête avant </rdf:RDF>.'),
+  noConcept: (t) => t('It has no concept with a skos:prefLabel.', 'Il n’a aucun concept doté d’un skos:prefLabel.'),
+});

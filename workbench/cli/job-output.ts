@@ -9,8 +9,6 @@ import type { Output } from './output.ts';
 import { output as print, warn } from './terminal.ts';
 import { startWatching, type WatchOptions } from './watching.ts';
 
-export const LISTING_FORMATS = ['text', 'asa'] as const;
-
 export const listingText = (listing: Listing, format: string): string =>
   renderListing(listing, format === 'asa' ? 'asa' : 'text');
 

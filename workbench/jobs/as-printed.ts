@@ -19,7 +19,9 @@ export function capacityFaults(program: 'ASTER' | 'SEARCH', sizes: Sizes): DeckF
 
 export function checkCapacity(program: 'ASTER' | 'SEARCH', sizes: Sizes): void {
   const faults = capacityFaults(program, sizes);
-  if (faults.length > 0) throw new DeckError(faults);
+  if (faults.length === 0) return;
+  const error = new DeckError(faults);
+  throw error.reword(JOBS.waysPastPrinted({ faults: error.detail }));
 }
 
 /** A listing without CHRONO's readings, which any mend shifts. */

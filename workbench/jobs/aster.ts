@@ -27,16 +27,25 @@ export interface AsterResult extends JobResult {
   readonly passes: readonly AsterPass[];
 }
 
-/** Reports progress, and holds the step limit where no estimate could: an unchecked deck, or a spoiled bit table. */
-function supervisor(files: PackFiles, keywords: number, expectedSteps: number, options: JobOptions): Probe {
+/** A job of fewer instructions has ended before its estimate would have. */
+const WORTH_ESTIMATING = 3e8;
+
+/**
+ * Reports progress, and refuses a job that `estimate` finds past the limits. It also holds the step limit where no
+ * estimate could: an unchecked deck, or a spoiled bit table.
+ */
+function supervisor(files: PackFiles, keywords: number, estimate: () => number, options: JobOptions): Probe {
   const { onProgress } = options;
   const limit = stepLimitOf(options);
+  // Only a limit that was lowered can stop a short job.
+  let expected = limit < MACHINE_LIMITS.steps ? estimate() : undefined;
   return {
     onTimer(machine) {
+      if (machine.clock.instructions > WORTH_ESTIMATING) expected ??= estimate();
       const steps = callsOf(machine, 'UPDATE') / 2;
       if (steps > limit) throw new LimitError(JOBS.pastStepLimit({ limit }));
       if (machine.routine === 'COSINE') onProgress?.('COSINE, similarities', files.NFICH3.extent ** 2, keywords ** 2);
-      else if (machine.callChain.includes('CLIMAX')) onProgress?.('CLIMAX, cliques', steps, expectedSteps);
+      else if (expected && machine.callChain.includes('CLIMAX')) onProgress?.('CLIMAX, cliques', steps, expected);
     },
   };
 }
@@ -71,10 +80,11 @@ export function runAster(deck: string, given?: AsterOptions): AsterResult {
   const sizes = sizesOf(cards, 1);
   if (check && asPrinted) checkCapacity('ASTER', sizes);
   const limit = stepLimitOf(options);
-  const expectedSteps = checked ? estimateSteps(checked, limit, arithmetic) : Math.min(limit, MACHINE_LIMITS.steps);
+  const estimate = (): number =>
+    checked ? estimateSteps(checked, limit, arithmetic) : Math.min(limit, MACHINE_LIMITS.steps);
   const files = emptyFiles(sizes.keywords, sizes.documents);
   const recorder = new PassRecorder();
-  const probes = [...recorder.probes, supervisor(files, sizes.keywords, expectedSteps, options)];
+  const probes = [...recorder.probes, supervisor(files, sizes.keywords, estimate, options)];
   const witnesses = asterWitnesses(files, recorder);
   const result = runStep({ cards, files, probes, witnesses, start: (machine) => machine.run(ASTER) }, options);
   if (!recorder.stored) throw new JobError(JOBS.noThesaurus(), result);

@@ -1,5 +1,5 @@
 export type { Machine } from '../../emulator/machine.ts';
-export { type Listing, renderListing } from '../../emulator/printer.ts';
+export type { Listing } from '../../emulator/printer.ts';
 export { type Probe, watch } from '../../emulator/probe.ts';
 export type { Defect } from '../../fortran-port/defects.ts';
 export { ROUTINES } from '../../fortran-port/routines.ts';
@@ -12,6 +12,7 @@ export { type CatalogueRun, type RunReport, runCatalogue } from './catalogue-run
 export { punchAster, punchSearch } from './deck/punch.ts';
 export * from './inspect/index.ts';
 export { JobError, type JobResult } from './job.ts';
+export { renderListing } from './listing.ts';
 export type { AsterOptions, JobOptions, SearchJobOptions } from './options.ts';
 export { openPack } from './pack/folder.node.ts';
 export { runAsterOnFolder, runSearchOnFolder } from './pack/jobs.node.ts';

@@ -1,4 +1,5 @@
 /** Job control: assigns the disk files to the units that a deck names, and runs a program. */
+import type { Halfwords } from '../../emulator/arrays.ts';
 import { readInteger } from '../../emulator/format/fields.ts';
 import { Machine } from '../../emulator/machine.ts';
 import type { Listing } from '../../emulator/printer.ts';
@@ -121,6 +122,13 @@ export function runStep({ cards, files, probes, witnesses, start }: Step, option
     throw error instanceof ProgramCheck ? new JobError(programCheckMessage(error), record) : error;
   }
   return { ...record, machine, defects: kept.filter((defect) => witnesses[defect]?.sawChange()) };
+}
+
+/** The first `count` of a program's keyword or document numbers, as the library counts them. */
+export function fromZero(numbers: Halfwords, count: number): number[] {
+  const counted: number[] = [];
+  for (let place = 1; place <= count; place++) counted.push(numbers.get(place) - 1);
+  return counted;
 }
 
 export const callsOf = (machine: Machine, routine: string): number => machine.linked.get(routine)?.calls ?? 0;

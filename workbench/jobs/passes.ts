@@ -4,6 +4,7 @@ import { COSINE } from '../../fortran-port/aster/cosine.ts';
 import { ENUMER } from '../../fortran-port/enumer.ts';
 import { LimitError } from '../core/errors.ts';
 import { JOBS } from '../report/wording/jobs.ts';
+import { fromZero } from './job.ts';
 import { MACHINE_LIMITS } from './limits.ts';
 
 /** What ASTER printed at one cutoff. Keywords are numbered from 0, and a routine that was skipped leaves its lists empty. */
@@ -37,11 +38,7 @@ export class PassRecorder {
     }),
     watch(ENUMER, {
       onCall: ({ caller }, { clump, nbmot }) => {
-        if (caller !== 'TITKW')
-          this.takeDown(
-            caller,
-            clump.values(nbmot).map((keyword) => keyword - 1),
-          );
+        if (caller !== 'TITKW') this.takeDown(caller, fromZero(clump, nbmot));
       },
     }),
   ];

@@ -1,5 +1,4 @@
 import type { Real } from '../../emulator/arithmetic.ts';
-import type { Halfwords } from '../../emulator/arrays.ts';
 import { type Probe, watch } from '../../emulator/probe.ts';
 import type { Routine } from '../../emulator/routine.ts';
 import type { Sizes } from '../../fortran-port/capacity.ts';
@@ -20,7 +19,7 @@ import { JOBS } from '../report/wording/jobs.ts';
 import { checkCapacity } from './as-printed.ts';
 import { withSeverities } from './deck/override.ts';
 import { emptyObject, fortySix, gainsOthers, oneTooMany } from './defects/in-search.ts';
-import { after, callsOf, JobError, type JobResult, joined, runStep, type Step, sizesOf } from './job.ts';
+import { after, callsOf, fromZero, JobError, type JobResult, joined, runStep, type Step, sizesOf } from './job.ts';
 import { defectsOf, JOB_OPTIONS, type JobOptions, SEARCH_OPTIONS, type SearchJobOptions } from './options.ts';
 import { copyFiles, membersOf, PACK_KIND, type Pack, type PackFiles } from './pack/pack.ts';
 
@@ -49,8 +48,6 @@ export interface SearchResult extends JobResult {
   /** If it was asked for. */
   readonly keywordTree?: DrawnTree;
 }
-
-const fromZero = (numbers: Halfwords, count: number): number[] => numbers.values(count).map((number) => number - 1);
 
 function recordSearch(files: PackFiles): { tree: DrawnTree; answers: SearchAnswer[]; probes: Probe[] } {
   const tree: DrawnTree = { order: [], heights: [] };

@@ -1,4 +1,4 @@
-/** How much work CLIMAX has before it, found beforehand by a faster method. */
+/** How much work CLIMAX has before it, found by a faster method. */
 
 import { ARITHMETICS, type Arithmetic, type ArithmeticName } from '../../emulator/arithmetic.ts';
 import { leastLinked, storedSimilarity } from '../../fortran-port/aster/cutoff-rule.ts';

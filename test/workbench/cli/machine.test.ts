@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bin, essaim, root, scratch } from '../../support/cli.ts';
@@ -42,6 +42,27 @@ test('punch keeps an edited deck unless forced', () => {
   expect(punch('--force').status).toBe(0);
 });
 
+test('punch never replaces its input, even when forced', () => {
+  const out = scratch();
+  const deck = join(out, 'aster.deck');
+  copyFileSync(catalogue, deck);
+  expect(essaim(['punch', deck, '--out', out, '--force'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('never overwritten'),
+  });
+  expect([readdirSync(out), readFileSync(deck)]).toEqual([['aster.deck'], readFileSync(catalogue)]);
+});
+
+test('--out takes its format from the extension, and a refusal leaves the pack as it was', () => {
+  const cwd = scratch();
+  expect(essaim(['run', catalogue, '--out', 'run.json'], { cwd })).toMatchObject({ status: 0, stdout: '' });
+  expect(JSON.parse(readFileSync(join(cwd, 'run.json'), 'utf8')).cutoffs[0].cutoff).toBe(0.65);
+  writeFileSync(join(cwd, 'mine.lst'), 'my notes');
+  const deck = fixturePath('listings/thesis.aster.deck');
+  expect(essaim(['aster', deck, '--pack', 'pack', '--out', 'mine.lst'], { cwd }).status).toBe(1);
+  expect(readdirSync(cwd).sort()).toEqual(['mine.lst', 'run.json']);
+});
+
 test('--as-printed refuses a deck past 250 keywords, which --defects runs and --no-check overruns', () => {
   const file = join(scratch(), 'wide.csv');
   writeFileSync(file, `title,keywords\n${Array.from({ length: 130 }, (_, n) => `T${n},a${n};b${n}\n`).join('')}`);
@@ -73,6 +94,8 @@ test.each([
   [['search', fixturePath('listings/thesis.search.deck'), '--pack', 'pack'], 1, /ASTER has not filled/],
   [['aster', fixturePath('listings/thesis.search.deck'), '--pack', 'pack'], 1, /this deck is for "essaim search"/],
   [['run', catalogue, '--ask', 'clustering', '--weight', '32767'], 1, /weight is too high.* \d+ at most/],
+  [['run', catalogue, '--weight', '3'], 2, /--weight would have no effect: it needs --ask/],
+  [['aster', catalogue, '--pack', 'pack'], 1, /does not begin as a deck does/],
   [['aster', '.', '--pack', 'pack'], 1, /folder/],
 ])('%j fails with a message and no stack trace', (args, status, message) => {
   const result = essaim(args, { cwd: scratch() });

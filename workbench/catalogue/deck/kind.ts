@@ -13,7 +13,7 @@ const numbersOn = (card = ''): string[] =>
 export function deckKind(text: string): DeckKind | undefined {
   const cards = text
     .slice(0, HEAD_LENGTH)
-    .trimStart()
+    .replace(/^\s*\n/, '')
     .split(/\r\n|\r|\n/);
   const [sizes, units] = [numbersOn(cards[0]), numbersOn(cards[1])];
   if (sizes.length < 2 || units.length < 7) return undefined;

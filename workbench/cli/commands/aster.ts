@@ -1,11 +1,11 @@
 import { pick } from '../../core/options/check.ts';
 import { described, required } from '../../core/options/option.ts';
 import { runAster } from '../../jobs/aster.ts';
+import { LISTING_FORMATS } from '../../jobs/listing.ts';
 import { check, cutoffs, JOB_OPTIONS, MACHINE_OPTIONS, pack, stepLimit } from '../../jobs/options.ts';
 import { asterOnFolder } from '../../jobs/pack/folder.node.ts';
 import { command } from '../command.ts';
 import { deck, runDeck } from '../deck-job.ts';
-import { LISTING_FORMATS } from '../job-output.ts';
 import { WATCHING } from '../watching.ts';
 
 export default command({

@@ -2,12 +2,13 @@ import { catalogueFiles } from '../../catalogue/options.ts';
 import { pick } from '../../core/options/check.ts';
 import { RUN_OPTIONS, refuseUnasked } from '../../jobs/catalogue-options.ts';
 import { runCatalogue } from '../../jobs/catalogue-run.ts';
+import { LISTING_FORMATS } from '../../jobs/listing.ts';
 import { check, DRIVER_OPTIONS, MACHINE_OPTIONS, stepLimit } from '../../jobs/options.ts';
 import { toJson } from '../../report/json.ts';
 import { measure, method, refuseUnread, TUNING_HEADING, TUNING_OPTIONS } from '../../thesaurus/options.ts';
 import { givenCatalogue, READING } from '../catalogue.ts';
 import { command } from '../command.ts';
-import { LISTING_FORMATS, listingText, supervise } from '../job-output.ts';
+import { listingText, supervise } from '../job-output.ts';
 import { CARD_OPTIONS, inLibraryNames, keyText } from '../punching.ts';
 import { WATCHING } from '../watching.ts';
 

@@ -1,12 +1,12 @@
 import { pick } from '../../core/options/check.ts';
 import { described, required } from '../../core/options/option.ts';
 import { severityX, severityY } from '../../core/options/shared.ts';
+import { LISTING_FORMATS } from '../../jobs/listing.ts';
 import { check, DRIVER_OPTIONS, MACHINE_OPTIONS, pack, SEARCH_OPTIONS } from '../../jobs/options.ts';
 import { searchOnFolder } from '../../jobs/pack/folder.node.ts';
 import { runSearch } from '../../jobs/search.ts';
 import { command } from '../command.ts';
 import { deck, runDeck } from '../deck-job.ts';
-import { LISTING_FORMATS } from '../job-output.ts';
 import { WATCHING } from '../watching.ts';
 
 export default command({

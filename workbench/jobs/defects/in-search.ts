@@ -7,7 +7,7 @@ import { ENUMER } from '../../../fortran-port/enumer.ts';
 import { BSTRA } from '../../../fortran-port/search/bstra.ts';
 import { EXQUES } from '../../../fortran-port/search/exques.ts';
 import { upTo } from '../../core/numbers.ts';
-import type { Witness } from '../job.ts';
+import { fromZero, type Witness } from '../job.ts';
 import type { MachineOptions } from '../options.ts';
 import { halfwordAt, membersOf, type Pack, type PackFiles } from '../pack/pack.ts';
 
@@ -36,7 +36,7 @@ export function fortySix(pack: Pack): Witness {
   const probes = [
     watch(ENUMER, {
       onCall({ caller }, { clump, nbmot }) {
-        if (caller === 'EXQUES') printed.push(clump.values(nbmot).map((keyword) => keyword - 1));
+        if (caller === 'EXQUES') printed.push(fromZero(clump, nbmot));
       },
     }),
     watch(EXQUES, {

@@ -14,7 +14,15 @@ export interface JobAccount extends Account {
   readonly programs: readonly (Account & { readonly program: string })[];
 }
 
-const JOB = objectKind<JobRecord>(({ machines }) => Array.isArray(machines) && machines.length > 0, JOBS.wanted());
+const JOB = objectKind<JobRecord>(
+  ({ machines }) => Array.isArray(machines) && machines.length > 0,
+  JOBS.wantedFrom({ maker: 'runAster' }),
+);
+
+const ACCOUNT = objectKind<JobAccount>(
+  ({ programs }) => Array.isArray(programs),
+  JOBS.wantedFrom({ maker: 'jobAccount' }),
+);
 
 /** Of a job's result, or of its `JobError`. */
 export function jobAccount(job: JobRecord): JobAccount {
@@ -65,7 +73,7 @@ export function accountTables(account: JobAccount, t: Words): Table[] {
       columns: [
         t('File', 'Fichier'),
         counted('Records', 'Enregistrements'),
-        counted('Bytes', 'Octets'),
+        counted('Bytes of data', 'Octets de données'),
         counted('Overhead', 'Octets du système'),
         counted('Reads', 'Lectures'),
         counted('Writes', 'Écritures'),
@@ -98,6 +106,6 @@ export function accountTables(account: JobAccount, t: Words): Table[] {
 }
 
 export const renderJobAccount = (account: JobAccount, t: Words = ENGLISH): string =>
-  accountTables(account, t)
+  accountTables(checkValue('account', ACCOUNT, account), t)
     .map((table) => tableText(table, t))
     .join('\n');

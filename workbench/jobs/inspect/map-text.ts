@@ -2,12 +2,18 @@
 import { hex } from '../../../emulator/storage.ts';
 import type { Overrun } from '../../../fortran-port/capacity.ts';
 import { BIT_TABLE_ROW } from '../../../fortran-port/common.ts';
+import { checkValue } from '../../core/options/check.ts';
+import { objectKind } from '../../core/options/option.ts';
 import { ENGLISH, type Words } from '../../core/words.ts';
 import { type Cell, type Table, tableText } from '../../report/table.ts';
-import { boundName } from '../../report/wording/jobs.ts';
+import { boundName, JOBS } from '../../report/wording/jobs.ts';
 import type { MappedLayout, StorageMap } from './storage-map.ts';
 
 const TYPES: Readonly<Record<number, string>> = { 1: 'LOGICAL*1', 2: 'INTEGER*2', 4: 'INTEGER*4' };
+
+const MAP = objectKind<StorageMap>(({ blocks }) => Array.isArray(blocks), JOBS.wantedFrom({ maker: 'storageMap' }));
+
+const MOST_COVERED = 3;
 
 const span = (address: number, size: number): string => `${hex(address, 6)}-${hex(address + size - 1, 6)}`;
 
@@ -26,13 +32,16 @@ function rowsOf({ routine, arrays }: MappedLayout, t: Words): Cell[][] {
 
 function reachOf({ bound, array, reached, over }: Overrun, t: Words): string {
   if (bound.kind === 'loop') return t(`stopped short of ${reached}`, `s’est arrêtée avant ${reached}`);
-  const covered = over.map(({ routine, array: other, bytes }) =>
+  const covered: string[] = over.map(({ routine, array: other, bytes }) =>
     t(
       `${t.count(bytes, 'byte', 'octet')} of ${routine}'s ${other}`,
       `${t.count(bytes, 'byte', 'octet')} de ${other}, dans ${routine}`,
     ),
   );
-  const under = covered.length > 0 ? t.list(covered) : t('no array', 'aucun tableau');
+  const rest = covered.splice(MOST_COVERED).length;
+  if (rest > 0) covered.push(t.count(rest, 'other array', 'autre tableau'));
+  const under =
+    t.list(covered) || t('the unused bytes before the next array', 'les octets libres avant le tableau suivant');
   return t(`reached ${array}(${reached}), over ${under}`, `a atteint ${array}(${reached}), sur ${under}`);
 }
 
@@ -53,7 +62,7 @@ export function overrunTable(overruns: readonly Overrun[], t: Words): Table {
 }
 
 export function renderStorageMap(map: StorageMap, t: Words = ENGLISH): string {
-  const { program, blocks, locals, storage, bitTable, overruns } = map;
+  const { program, blocks, locals, storage, bitTable, overruns } = checkValue('map', MAP, map);
   const bytes = (size: number): string => t.count(size, 'byte', 'octet');
   const share = ({ used, limit }: StorageMap['storage']): string =>
     `${bytes(used)} ${t('of', 'sur')} ${limit / 1024} K (${t.percent(used / limit, 1)})`;

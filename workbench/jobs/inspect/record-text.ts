@@ -4,7 +4,7 @@ import { checkValue } from '../../core/options/check.ts';
 import { listed, listKind, objectKind } from '../../core/options/option.ts';
 import { ENGLISH, type Words } from '../../core/words.ts';
 import { tableText } from '../../report/table.ts';
-import { PACK } from '../../report/wording/jobs.ts';
+import { JOBS } from '../../report/wording/jobs.ts';
 import { PACK_KIND, type Pack } from '../pack/pack.ts';
 import { HEX_ROW_BYTES, hexDump } from './hex-dump.ts';
 import type { PackField, PackItem, PackRecord, PackRecordKind } from './records.ts';
@@ -44,7 +44,7 @@ const ITEMS_IN_FRENCH: Record<PackItem['kind'], string> = {
 
 const RECORD = objectKind<PackRecord>(
   ({ kind, fields }) => Object.hasOwn(HEADINGS, kind as string) && Array.isArray(fields),
-  PACK.wantedRecord(),
+  JOBS.wantedFrom({ maker: 'decodePackRecord' }),
 );
 
 /** How many fields a record shows when a whole file is listed. */
@@ -98,7 +98,7 @@ function inBrief(record: PackRecord, t: Words): string {
 
 /** One line for each record, with its first fields. */
 export function renderPackRecords(records: readonly PackRecord[], t: Words = ENGLISH): string {
-  const rows = listed(checkValue('records', listKind(RECORD), records)).map((record) => [
+  const rows = listed(checkValue('records', listKind(RECORD), records ?? null)).map((record) => [
     record.number,
     inBrief(record, t),
   ]);

@@ -5,10 +5,12 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import type { Message } from '../../core/message.ts';
 import { checkValue } from '../../core/options/check.ts';
 import { PATH } from '../../core/options/option.ts';
-import { namingFile } from '../../files/faults.ts';
+import { namingFile, systemFault } from '../../files/faults.ts';
 import { publishFiles } from '../../files/write.node.ts';
+import { FILES } from '../../report/wording/files.ts';
 import { PACK } from '../../report/wording/jobs.ts';
 import { decodeLabel, decodePack, encodePack, LABEL_FILE } from './format.node.ts';
 import type { Pack } from './pack.ts';
@@ -69,13 +71,21 @@ export function replaceableVolume(folder: string): number {
 /** Stores the pack as the successor of `volume`. False, with nothing changed, if another job has replaced that one. */
 export function commitPack(folder: string, pack: Pack, volume: number): boolean {
   const draft = join(folder, `${DRAFT}${process.pid}-${Math.random().toString(36).slice(2)}`);
+  const files = new Map(Array.from(encodePack(pack), ([name, bytes]) => [join(draft, name), bytes]));
+  let isNext = false;
   try {
-    publishFiles(new Map(Array.from(encodePack(pack), ([name, bytes]) => [join(draft, name), bytes])));
-    if (newestVolume(folder) !== volume) return false;
-    renameSync(draft, volumePath(folder, volume + 1));
+    publishFiles(files, (publish) => {
+      publish();
+      isNext = newestVolume(folder) === volume;
+      if (isNext) renameSync(draft, volumePath(folder, volume + 1));
+    });
+    if (!isNext) return false;
   } catch (error) {
     if (newestVolume(folder) !== volume) return false;
-    throw error;
+    // The draft's name would mean nothing to the user.
+    throw error instanceof InputError && error.detail.code === FILES.within.code
+      ? error.reword(FILES.within({ ...(error.detail.values as { problem: Message }), path: folder }))
+      : systemFault(error, folder);
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }

@@ -3,7 +3,7 @@ import { DiskFile } from '../../../emulator/disk.ts';
 import type { Defect } from '../../../fortran-port/defects.ts';
 import type { FilledFor } from '../../catalogue/deck/search-deck.ts';
 import { isObject, objectKind } from '../../core/options/option.ts';
-import { PACK } from '../../report/wording/jobs.ts';
+import { JOBS } from '../../report/wording/jobs.ts';
 import { MACHINE_LIMITS } from '../limits.ts';
 
 /** What the operator would write on the pack. The programs never see it. */
@@ -39,7 +39,7 @@ export const PACK_KIND = objectKind<Pack>(
     Array.isArray(label.keywords) &&
     isObject(files) &&
     FILE_NAMES.every((name) => files[name] instanceof DiskFile),
-  PACK.wanted(),
+  JOBS.wantedFrom({ maker: 'openPack' }),
 );
 
 function filesBy(make: (name: FileName) => DiskFile): PackFiles {
@@ -86,5 +86,8 @@ export function wordOf(file: DiskFile, record: number): number {
 
 /** The places, from 0, where a record of `count` halfwords does not hold zero: a document's or a class's keywords. */
 export function membersOf(file: DiskFile, record: number, count: number): number[] {
-  return Array.from(file.record(record).nonZero, (subscript) => subscript - 1).filter((place) => place < count);
+  const { nonZero } = file.record(record);
+  const members: number[] = [];
+  for (let at = 0; nonZero[at] <= count; at++) members.push(nonZero[at] - 1);
+  return members;
 }

@@ -1,6 +1,6 @@
 /** What running the 1975 programs says. */
 import type { Bound } from '../../../fortran-port/capacity.ts';
-import { messages } from '../../core/message.ts';
+import { type Message, messages, say } from '../../core/message.ts';
 import type { Words } from '../../core/words.ts';
 
 export function boundName({ routine, line, array, kind, printed }: Bound, t: Words): string {
@@ -50,7 +50,10 @@ const RAISE = [
 ];
 
 export const JOBS = messages('jobs', {
-  wanted: (t) => t("a job's result, as runAster gives", 'le résultat d’un travail, comme en donne runAster'),
+  wantedFrom: (t, { maker }: { maker: string }) =>
+    t(`an object such as ${maker} gives`, `un objet comme en donne ${maker}`),
+  wantedListing: (t) =>
+    t("a job's listing, which is a list of lines", 'le listage d’un travail, qui est une liste de lignes'),
   wantedMachine: (t) => t("a machine, such as a job's machine", 'une machine, comme celle d’un travail'),
   stalled: (t, { routine }: { routine: string }) =>
     t(`${routine} is going round in a loop, and was cancelled.`, `${routine} tourne en rond, et a été interrompu.`),
@@ -97,16 +100,21 @@ export const JOBS = messages('jobs', {
     const [{ counts }] = bounds;
     const holds = Math.min(...bounds.map((bound) => bound.holds));
     const places = t.list(bounds.map((bound) => boundName(bound, t)));
+    return t(
+      `there are ${size} ${counts}, and ${program} as printed holds ${holds}: see ${places}`,
+      `il y a ${size} ${counts === 'keywords' ? 'mots-clés' : 'documents'}, et ${program} tel qu’imprimé en tient ${holds} : voir ${places}`,
+    );
+  },
+  waysPastPrinted: (t, { faults }: { faults: Message }) => {
     const [force, raise] = [t.option('check', false), t.option('defects', 'all')];
     return t(
-      `there are ${size} ${counts}, and ${program} as printed holds ${holds}: see ${places}.\n${force} lets it overrun. ${raise}, in place of ${t.option('asPrinted')}, keeps the defects with larger arrays.`,
-      `il y a ${size} ${counts === 'keywords' ? 'mots-clés' : 'documents'}, et ${program} tel qu’imprimé en tient ${holds} : voir ${places}.\n${force} le laisse déborder. ${raise}, au lieu de ${t.option('asPrinted')}, garde les défauts avec des tableaux plus grands.`,
+      `${say(faults, t)}\n${force} lets it overrun. ${raise}, in place of ${t.option('asPrinted')}, keeps the defects with larger arrays.`,
+      `${say(faults, t)}\n${force} le laisse déborder. ${raise}, au lieu de ${t.option('asPrinted')}, garde les défauts avec des tableaux plus grands.`,
     );
   },
 });
 
 export const PACK = messages('pack', {
-  wanted: (t) => t('a disk pack, as runAster or openPack gives', 'un disque, comme en donne runAster ou openPack'),
   unfilled: (t) =>
     t(
       'ASTER has not filled a pack here. Run "essaim aster" on this folder first.',
@@ -137,6 +145,5 @@ export const PACK = messages('pack', {
       `Give either ${t.option('pack')}, with a file if you like, or ${t.option('code')} alone.`,
       `Donnez soit ${t.option('pack')}, avec un fichier si vous voulez, soit ${t.option('code')} seul.`,
     ),
-  wantedRecord: (t) => t('a record, as decodePackRecord gives', 'un enregistrement, comme en donne decodePackRecord'),
   wantedRecords: (t) => t('a number from 1, or several as 3-7', 'un numéro à partir de 1, ou plusieurs comme 3-7'),
 });

@@ -32,6 +32,10 @@ describe('essaim dump', () => {
     ]);
   });
 
+  it('shows the object code of an assembler routine, with no pack', () => {
+    expect(essaim(['dump', '--code', 'bitest']).stdout).toMatch(/^000000 +90EC D00C +15 +STM +14,12,12\(13\)$/m);
+  });
+
   it('lets no title steer the terminal', () => {
     const { stdout } = inFolder(asterDeck.replace('Fish and', '\x1b[2J')).run('dump NFICH4 4');
     expect(stdout).toContain('\ufffd[2J bees');
@@ -41,6 +45,7 @@ describe('essaim dump', () => {
   it.each([
     ['dump NFICH10', 2, /one of NFICH1, .*, not "NFICH10"/],
     ['dump NFICH1 3-2', 2, /several as 3-7, not "3-2"/],
+    ['dump --code BITEST', 2, /either --pack/],
     ['dump NFICH9 8', 1, /records 1 to 7, and no record 8/],
   ])('refuses %s', (line, status, message) => {
     expect(inFolder().run(line)).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });

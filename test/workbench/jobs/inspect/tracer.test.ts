@@ -5,7 +5,7 @@ import { collectionFromRows } from '../../../../workbench/core/collection.ts';
 import { runAster, storeClasses } from '../../../../workbench/jobs/aster.ts';
 import { punchAster } from '../../../../workbench/jobs/deck/punch.ts';
 import { JobTracer, renderTraceEvent } from '../../../../workbench/jobs/inspect/index.ts';
-import { runSearchJob } from '../../../../workbench/jobs/search.ts';
+import { runSearch } from '../../../../workbench/jobs/search.ts';
 import { hasShared, shared } from '../../../support/needs.ts';
 import { asterDeck, searchDeck } from './support.ts';
 
@@ -32,7 +32,7 @@ describe('calls', () => {
   it('have a name for each argument of each routine', () => {
     const { events } = traced({}, (probes) => {
       storeClasses(asterDeck, [[0, 1]], { probes });
-      runSearchJob(searchDeck, runAster(asterDeck, { probes }).pack, {
+      runSearch(searchDeck, runAster(asterDeck, { probes }).pack, {
         probes,
         keywordTree: true,
         completeDocuments: true,

@@ -89,16 +89,11 @@ export const BITEST = routine(
   { takes: ['i', 'j', 'bit: address of bytes'], gives: ['bitest'] },
   (machine, declare) => {
     const linkage = new Linkage(machine, declare, 'BITEST', BITEST_CODE);
-    const { cpu, integers } = linkage;
+    const { storage, clock } = machine;
 
     return (i: number, j: number, bit: number): number => {
-      integers.set(1, i);
-      integers.set(2, j);
-      linkage.enter(integers.address, integers.address + 4, bit);
-      if (linkage.mayTranslate) translated(cpu);
-      linkage.stepToReturn();
-      machine.clock.charge(INSTRUCTIONS);
-      return cpu.registers[0];
+      clock.charge(INSTRUCTIONS);
+      return linkage.mayTranslate ? translated(storage.view, i, j, bit) : linkage.step(i, j, bit);
     };
   },
 );

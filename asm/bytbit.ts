@@ -54,14 +54,12 @@ export const BYTBIT = routine(
   { takes: ['iaux: address of halfwords', 'row: address of bytes', 'i'] },
   (machine, declare) => {
     const linkage = new Linkage(machine, declare, 'BYTBIT', BYTBIT_CODE);
-    const { cpu, integers } = linkage;
+    const { storage, clock } = machine;
 
     return (iaux: number, row: number, i: number): void => {
-      integers.set(1, i);
-      linkage.enter(iaux, row, integers.address);
-      if (linkage.mayTranslate) translated(cpu);
-      linkage.stepToReturn();
-      machine.clock.charge(Math.ceil(i / 32) * 32 * INSTRUCTIONS_PER_BIT);
+      clock.charge(Math.ceil(i / 32) * 32 * INSTRUCTIONS_PER_BIT);
+      if (linkage.mayTranslate) translated(storage.view, iaux, row, i);
+      else linkage.step(iaux, row, i);
     };
   },
 );

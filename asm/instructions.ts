@@ -1,6 +1,6 @@
 /**
  * The instructions that BYTBIT and BITEST use, which the 4004 shares with the System/360. What each one does is written
- * here once, as host statements. `generate.ts` makes the stepper of them, and the translation of each routine.
+ * here once, as host statements. `generate/` makes the stepper of them, and the translation of each routine.
  *
  * A statement may use `view`, which is storage; `address`, that of the storage operand; `cc`, the condition code;
  * `mask`, the program mask; and `result`, to keep a value for the condition code.
@@ -18,8 +18,11 @@ export interface Fields {
   readonly immediate: string;
   /** The address of the next instruction. */
   readonly next: string;
-  /** A statement for each register from R1 round to R3, given the register and the address of its word. */
-  each(statement: (register: string, word: string) => string): string;
+  /** Loads or stores the word at `address`, or the one that many words after it. */
+  load(words?: string): string;
+  store(value: string, words?: string): string;
+  /** A statement for each register from R1 round to R3, given the register and how many came before it. */
+  each(statement: (register: string, before: string) => string): string;
 }
 
 export interface Instruction {
@@ -36,7 +39,6 @@ export interface Instruction {
   readonly branches?: (fields: Fields) => string;
 }
 
-const WORD = 'view.getInt32(address)';
 const signOf = (value: string): string => `${value} === 0 ? 0 : ${value} < 0 ? 1 : 2`;
 const isSelected = ({ n1 }: Fields): string => `(${n1} & (8 >> cc)) !== 0`;
 
@@ -57,16 +59,16 @@ const shift = (operator: string): Partial<Instruction> => ({
 
 // biome-ignore format: a table
 const TABLE = {
-  L:    { opcode: 0x58, format: 'RX', boundary: 4, does: ({ r1 }) => `${r1} = ${WORD};` },
+  L:    { opcode: 0x58, format: 'RX', boundary: 4, does: ({ r1, load }) => `${r1} = ${load()};` },
   LH:   { opcode: 0x48, format: 'RX', boundary: 2, does: ({ r1 }) => `${r1} = view.getInt16(address);` },
   LA:   { opcode: 0x41, format: 'RX', does: ({ r1 }) => `${r1} = address;` },
   LR:   { opcode: 0x18, format: 'RR', does: ({ r1, r2 }) => `${r1} = ${r2};` },
   LTR:  { opcode: 0x12, format: 'RR', does: ({ r1, r2 }) => `${r1} = ${r2};`, code: ({ r1 }) => signOf(r1) },
-  LM:   { opcode: 0x98, format: 'RS', boundary: 4, does: (f) => f.each((r, word) => `${r} = view.getInt32(${word});`) },
-  ST:   { opcode: 0x50, format: 'RX', boundary: 4, does: ({ r1 }) => `view.setInt32(address, ${r1});` },
-  STM:  { opcode: 0x90, format: 'RS', boundary: 4, does: (f) => f.each((r, word) => `view.setInt32(${word}, ${r});`) },
+  LM:   { opcode: 0x98, format: 'RS', boundary: 4, does: (f) => f.each((r, n) => `${r} = ${f.load(n)};`) },
+  ST:   { opcode: 0x50, format: 'RX', boundary: 4, does: ({ r1, store }) => store(r1) },
+  STM:  { opcode: 0x90, format: 'RS', boundary: 4, does: (f) => f.each(f.store) },
 
-  A:    { opcode: 0x5a, format: 'RX', boundary: 4, ...signed(({ r1 }) => `${r1} + ${WORD}`) },
+  A:    { opcode: 0x5a, format: 'RX', boundary: 4, ...signed(({ r1, load }) => `${r1} + ${load()}`) },
   AR:   { opcode: 0x1a, format: 'RR', ...signed(({ r1, r2 }) => `${r1} + ${r2}`) },
   SR:   { opcode: 0x1b, format: 'RR', ...signed(({ r1, r2 }) => `${r1} - ${r2}`) },
   ALR:  { opcode: 0x1e, format: 'RR',
@@ -74,8 +76,8 @@ const TABLE = {
           code: ({ r1 }) => `(${r1} >>> 0 < result >>> 0 ? 2 : 0) + (${r1} === 0 ? 0 : 1)` },
   // The 64-bit product of the odd register and the operand fills the even-odd pair.
   M:    { opcode: 0x5c, format: 'RX', boundary: 4,
-          does: ({ n1, r1, afterR1: odd }) => `if (${n1} % 2 === 1) programCheck('specification', {}); ` +
-            `result = ${WORD}; ${r1} = highWord(${odd}, result); ${odd} = Math.imul(${odd}, result);` },
+          does: ({ n1, r1, afterR1: odd, load }) => `if (${n1} % 2 === 1) programCheck('specification', {}); ` +
+            `result = ${load()}; ${r1} = highWord(${odd}, result); ${odd} = Math.imul(${odd}, result);` },
   CR:   { opcode: 0x19, format: 'RR', code: ({ r1, r2 }) => `${r1} === ${r2} ? 0 : ${r1} < ${r2} ? 1 : 2` },
 
   NR:   { opcode: 0x14, format: 'RR', ...logical('&') },

@@ -1,5 +1,10 @@
-/** The processor's state, which the stepper and the translations share, and two sums that they both need. */
+/** The processor's state, and what the stepper and the translations both need. */
 import type { Storage } from '../emulator/storage.ts';
+
+/** The registers of the standard linkage. */
+export const [ARGUMENT_LIST, SAVE_AREA, WAY_BACK, ENTRY_POINT] = [1, 13, 14, 15];
+/** Marks the last address of an argument list. */
+export const LAST_ARGUMENT = 1 << 31;
 
 export class Processor {
   readonly registers = new Int32Array(new ArrayBuffer(16 * 4));

@@ -72,7 +72,7 @@ export class Halfwords extends FortranArray {
   constructor(
     storage: Storage,
     address: number,
-    private readonly clock: Clock,
+    protected readonly clock: Clock,
   ) {
     super(storage, address, 2);
   }
@@ -86,26 +86,42 @@ export class Halfwords extends FortranArray {
   }
 
   /**
-   * For the header of a loop that does nothing where this array holds zero: the next subscript from `from` on
-   * where it does not, or one past `last`. The clock is charged as if each turn had been run.
+   * For the header of a loop that does nothing where this array holds zero: the next subscript from `from` on that is
+   * worth a turn, or one past `last`. The clock is charged as if each turn had been run.
    */
-  seekNonZero(from: number, last: number): number {
+  seekNonZero(from: number, _last: number): number {
     this.clock.charge(COST.loopTurn);
-    return from > last || this.get(from) !== 0 ? from : this.passZeros(from, last);
+    return from;
+  }
+}
+
+/** INTEGER*2 that is mostly zeros, and remembers where it is not. It must be filled only through arrays of this kind. */
+export class SparseHalfwords extends Halfwords {
+  override set(index: number, value: number): void {
+    const { view, nonZero } = this.storage;
+    const place = (this.origin >> 1) + index;
+    view.setInt16(2 * place, value);
+    if (value === 0) nonZero[place >> 5] &= ~(1 << place);
+    else nonZero[place >> 5] |= 1 << place;
   }
 
-  private passZeros(from: number, last: number): number {
-    const { view, words } = this.storage;
-    const end = this.addressOf(last + 1);
-    let address = this.addressOf(from);
-    while (address < end && view.getInt16(address) === 0) {
-      address += 2;
-      if ((address & 7) === 0)
-        while (address < end && (words[address >> 2] | words[(address >> 2) + 1]) === 0) address += 8;
-    }
-    const found = ((Math.min(address, end) - this.address) >> 1) + 1;
-    this.clock.charge((found - from) * COST.loopTurn);
+  override seekNonZero(from: number, last: number): number {
+    const { nonZero, shortcuts } = this.storage;
+    const place = (this.origin >> 1) + from;
+    const isNext = ((nonZero[place >> 5] >> place) & 1) !== 0 || from > last || !shortcuts;
+    const found = isNext ? from : this.passZeros(place, last);
+    this.clock.charge((found - from + 1) * COST.loopTurn);
     return found;
+  }
+
+  private passZeros(place: number, last: number): number {
+    const { nonZero } = this.storage;
+    const zeroth = this.origin >> 1;
+    const lastWord = (zeroth + last) >> 5;
+    let word = place >> 5;
+    let bits = nonZero[word] & (-1 << place);
+    while (bits === 0 && word < lastWord) bits = nonZero[++word];
+    return bits === 0 ? last + 1 : Math.min(32 * word + 31 - Math.clz32(bits & -bits) - zeroth, last + 1);
   }
 }
 

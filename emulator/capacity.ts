@@ -9,7 +9,6 @@ export type Dimension = Readonly<Record<Capacity, number>>;
 export class Extents {
   /** The highest subscript used, for the dimensions that were passed. */
   readonly passed = new Map<Dimension, number>();
-  anyPassed = false;
 
   constructor(readonly capacity: Capacity) {}
 
@@ -20,7 +19,6 @@ export class Extents {
   reach(dimension: Dimension, subscript: number): void {
     if (this.capacity === 'raised' || subscript <= (this.passed.get(dimension) ?? dimension.printed)) return;
     this.passed.set(dimension, subscript);
-    this.anyPassed = true;
   }
 
   /** For a loop that should run to `needed`: the printed bound, or one raised as far as is needed. */

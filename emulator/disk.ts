@@ -1,5 +1,6 @@
 /** Direct-access files of numbered records of fixed length. */
 import { programCheck } from './program-check.ts';
+import type { Storage } from './storage.ts';
 
 /** What the system adds to each unformatted record, by section IV.1 of the thesis. */
 export const RECORD_OVERHEAD = 16;
@@ -44,6 +45,8 @@ export class NonZeroWalk {
   private inFirst = 0;
   private inSecond = 0;
 
+  constructor(private readonly storage: Storage) {}
+
   over(first: DiskRecord, second: DiskRecord): this {
     this.first = first.nonZero;
     this.second = second.nonZero;
@@ -54,6 +57,7 @@ export class NonZeroWalk {
 
   /** The next subscript where either record does not hold zero, given the one before it. */
   after(subscript: number): number {
+    if (!this.storage.shortcuts) return subscript + 1;
     this.inFirst += Number(this.first[this.inFirst] <= subscript);
     this.inSecond += Number(this.second[this.inSecond] <= subscript);
     return Math.min(this.first[this.inFirst], this.second[this.inSecond]);

@@ -1,5 +1,5 @@
 /** Lays a program's COMMON blocks and local arrays out in storage, and keeps the map. */
-import { Bytes, type FortranArray, gauged, Halfwords, Words } from './arrays.ts';
+import { Bytes, type FortranArray, gauged, Halfwords, SparseHalfwords, Words } from './arrays.ts';
 import type { Dimension, Extents } from './capacity.ts';
 import type { Clock } from './clock.ts';
 import type { Storage } from './storage.ts';
@@ -26,6 +26,7 @@ export interface MapEntry {
 export interface Area {
   bytes(name: string, length: number | Dimension): Bytes;
   halfwords(name: string, length: number | Dimension): Halfwords;
+  sparseHalfwords(name: string, length: number | Dimension): SparseHalfwords;
   words(name: string, length: number): Words;
 }
 
@@ -74,11 +75,15 @@ export class Loader {
         const dimension = typeof declared === 'number' ? undefined : declared;
         this.map.push({ routine, name, block, array, length, dimension });
         if (!dimension || extents.capacity === 'raised') return array;
-        return gauged(array, (subscript) => extents.reach(dimension, subscript));
+        return gauged(array, (subscript) => {
+          if (subscript > length) storage.shortcuts = false;
+          extents.reach(dimension, subscript);
+        });
       };
     return {
       bytes: declarer(1, (address) => new Bytes(storage, address)),
       halfwords: declarer(2, (address) => new Halfwords(storage, address, clock)),
+      sparseHalfwords: declarer(2, (address) => new SparseHalfwords(storage, address, clock)),
       words: declarer(4, (address) => new Words(storage, address)),
     };
   }

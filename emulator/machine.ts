@@ -50,7 +50,6 @@ export class Machine {
   readonly disk: Channel;
   readonly real: Arithmetic;
   readonly switches: ReadonlySet<string>;
-  readonly shortcuts: boolean;
   readonly linked = new Map<string, Linked>();
   private readonly entries = new Map<string, EntryPoint>();
   private readonly probes: readonly Probe[];
@@ -65,7 +64,7 @@ export class Machine {
     probes = [],
     shortcuts = true,
   }: MachineSetup = {}) {
-    this.shortcuts = shortcuts;
+    this.storage.shortcuts = shortcuts;
     this.extents = new Extents(capacity);
     this.loader = new Loader(this.storage, this.clock, this.extents);
     this.reader = new CardReader(cards);

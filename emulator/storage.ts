@@ -9,10 +9,13 @@ export function hex(value: number, digits: number): string {
 
 export class Storage {
   readonly bytes = new Uint8Array(STORAGE_SIZE);
-  /** The same bytes in the host's order, good only for telling zero from not zero. */
-  readonly words = new Int32Array(this.bytes.buffer);
+  /** A bit for each halfword, which `SparseHalfwords` sets while that halfword is not zero. */
+  readonly nonZero = new Int32Array(STORAGE_SIZE / 64);
   /** Ends where the program does, so that the host's own check of bounds is the machine's storage protection. */
   view = new DataView(this.bytes.buffer, 0, 0);
+
+  /** Whether loops may step over zeros, and object code run translated. An overrun ends that, for it may reach either. */
+  shortcuts = true;
 
   /** The program owns the addresses from 0 to just under this one. */
   get used(): number {

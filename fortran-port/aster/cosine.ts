@@ -20,7 +20,7 @@ export const COSINE = routine('COSINE', {
   const iaux = zonaux.halfwords('IAUX', 1000);
   const bytbit = external(BYTBIT);
   const { float, multiply, divide } = m.real;
-  const used = new NonZeroWalk();
+  const used = new NonZeroWalk(m.storage);
 
   return (nbterm: number, nbdoc: number, cutoff: Real, nofich: number, nfich3: number, iptcos: number): void => {
     // FIRST is overrun on purpose, to clear all three vectors.

@@ -26,7 +26,8 @@ export const COMPLE = routine('COMPLE', {}, (m, { local, common, external }) => 
       }
       m.disk.write(nfich[5], id, full, 1, nbterm);
       let nbmot = 0;
-      for (let j = full.seekNonZero(1, nbterm); j <= nbterm; j = full.seekNonZero(j + 1, nbterm)) {
+      for (let j = 1; j <= nbterm; j++) {
+        if (full.get(j) === 0) continue;
         nbmot = nbmot + 1;
         ivec.set(nbmot, j);
         m.disk.read(nfich[1], j, iaux, 1, nbdoc);

@@ -9,7 +9,7 @@ export const COSLNK = routine('COSLNK', {
 }, (m) => {
   const { float, int, add, multiply, divide, sqrt } = m.real;
   const half = divide(float(1), float(2));
-  const used = new NonZeroWalk();
+  const used = new NonZeroWalk(m.storage);
 
   return (zona: Halfwords, zonb: Halfwords, zout: Halfwords, lenr: number, nlig: number, nofich: number): void => {
     let id = nlig; // 9

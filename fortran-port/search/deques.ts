@@ -12,7 +12,7 @@ export const DEQUES = routine('DEQUES', {
     'nfich3', 'nfich4', 'nfich6', 'nfich5'],
 }, (m, { local, external }) => {
   const col = local.halfwords('COL', 25);
-  const docter = local.halfwords('DOCTER', BOUNDS['DEQUES 8']);
+  const docter = local.sparseHalfwords('DOCTER', BOUNDS['DEQUES 8']);
   const enumer = external(ENUMER);
   const chrono = external(CHRONO);
   const bstra = external(BSTRA);

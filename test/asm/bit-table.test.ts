@@ -61,7 +61,7 @@ test('a row outside storage is a program check', () => {
   expect(() => new Machine().run(BITEST, 20_000, 1, 0)).toThrow('outsideStorage');
 });
 
-test('the translation leaves storage as the stepper does, save areas included', () => {
+test('the translation packs and answers as the stepper does, whatever the halfwords hold', () => {
   const [translated, stepped] = [true, false].map((shortcuts) => {
     const { machine, bit, iaux, bytbit, bitest } = setUp({ shortcuts });
     const random = seededRandom(2);
@@ -70,9 +70,8 @@ test('the translation leaves storage as the stepper does, save areas included', 
     for (let call = 0; call < 300; call++) {
       iaux.set(upTo(70), upTo(65_536));
       if (call % 3 === 0) bytbit(iaux.address, bit.addressOf(128 * upTo(20) - 127), upTo(70));
-      else bitest(upTo(20), upTo(20), bit.address);
-      const { bytes, used } = machine.storage;
-      ends.push(Buffer.concat([bytes.subarray(0, 2560), bytes.subarray(128_000, used)]).toString('base64'));
+      else ends.push(bitest(upTo(20), upTo(20), bit.address));
+      ends.push(Buffer.from(machine.storage.bytes.subarray(0, 2560)).toString('base64'));
     }
     return [ends, machine.clock.instructions];
   });

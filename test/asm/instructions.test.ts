@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { translation } from '../../asm/generate.ts';
+import { REGISTERS, translation } from '../../asm/generate/translator.ts';
 import { step } from '../../asm/generated/step.ts';
 import { INSTRUCTIONS } from '../../asm/instructions.ts';
 import { highWord, linkWord, Processor } from '../../asm/processor.ts';
@@ -23,7 +23,12 @@ function stateOf({ r, mem, cc, ia }) {
 
 function translate(bytes) {
   const lines = [{ line: 1, offset: 0, bytes: [...bytes], label: '', operation: '', operands: '' }];
-  const body = translation({ lines, using: { register: 0, offset: 0 } }).join('\n');
+  const body = [
+    'const { programMask: mask, instructionAddress: origin, storage: { view } } = cpu;',
+    `let cc = cpu.conditionCode, [${REGISTERS}] = cpu.registers;`,
+    ...translation({ lines, using: { register: 0, offset: 0 } }),
+    `cpu.registers.set([${REGISTERS}]); cpu.conditionCode = cc; cpu.instructionAddress = next;`,
+  ].join('\n');
   return (cpu) =>
     new Function('cpu', 'highWord', 'linkWord', 'programCheck', body)(cpu, highWord, linkWord, programCheck);
 }

@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { assemble } from '../../asm/assembler.ts';
 import { BITEST, BITEST_CODE } from '../../asm/bitest.ts';
 import { BYTBIT, BYTBIT_CODE } from '../../asm/bytbit.ts';
-import { stepperModule, translationModule } from '../../asm/generate.ts';
+import { stepperModule } from '../../asm/generate/stepper.ts';
+import { translationModule } from '../../asm/generate/translator.ts';
 import { Machine } from '../../emulator/machine.ts';
 import { scratch } from '../support/cli.ts';
 import { findProgram, hasShared, shared } from '../support/needs.ts';
@@ -72,7 +73,7 @@ describe.each([
   });
 
   test('has a translation that is up to date', async () => {
-    await expect(translationModule(code)).toMatchFileSnapshot(`../../asm/generated/${name}.ts`);
+    await expect(translationModule(code, routine.takes)).toMatchFileSnapshot(`../../asm/generated/${name}.ts`);
   });
 });
 

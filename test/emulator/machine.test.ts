@@ -44,7 +44,7 @@ test('stepping over zeros finds what a plain loop finds, and costs the same time
   fc.assert(
     fc.property(sparse, (values) => {
       const { loader, clock } = new Machine();
-      const array = loader.local('T').halfwords('A', 64);
+      const array = loader.local('T').sparseHalfwords('A', 64);
       for (const [index, value] of [...values, 1].entries()) array.set(index + 1, value);
       const found = [];
       for (let i = array.seekNonZero(1, values.length); i <= values.length; i = array.seekNonZero(i + 1, values.length))

@@ -1,11 +1,10 @@
+import type { Classes } from '../core/classes.ts';
 import { ascending } from '../core/numbers.ts';
 import { refuse, THESAURUS_LIMITS } from './limits.ts';
 
-export type Classes = number[][];
-
 /** Gathers classes of two or more, and refuses to go past the limits. */
 export class ClassList {
-  readonly classes: Classes = [];
+  readonly classes: number[][] = [];
   private memberships = 0;
 
   add(members: number[]): void {
@@ -23,7 +22,7 @@ export function compareClasses(first: readonly number[], second: readonly number
 }
 
 /** The distinct classes of two or more, each ascending, in the lexicographic order of the 1975 program. */
-export function tidyClasses(classes: Classes): Classes {
+export function tidyClasses(classes: number[][]): number[][] {
   return classes
     .filter((members) => members.length > 1)
     .map((members) => members.sort(ascending))
@@ -32,7 +31,7 @@ export function tidyClasses(classes: Classes): Classes {
 }
 
 /** For each of `count` objects, the numbers of the classes that hold it. */
-export function classesOfEach(classes: readonly (readonly number[])[], count: number): number[][] {
+export function classesOfEach(classes: Classes, count: number): number[][] {
   const holders = Array.from({ length: count }, (): number[] => []);
   classes.forEach((members, number) => {
     for (const member of members) holders[member].push(number);
@@ -41,7 +40,7 @@ export function classesOfEach(classes: readonly (readonly number[])[], count: nu
 }
 
 /** The tidy classes that lie within no other. */
-export function withoutContained(untidy: Classes, count: number): Classes {
+export function withoutContained(untidy: number[][], count: number): number[][] {
   const classes = tidyClasses(untidy);
   const holders = classesOfEach(classes, count);
   const marks = new Int32Array(count).fill(-1);
@@ -56,8 +55,15 @@ export function withoutContained(untidy: Classes, count: number): Classes {
 }
 
 /** Tidy classes under new numbers. A member whose new number is -1 is dropped. */
-export function renumberClasses(classes: Classes, numbers: ArrayLike<number>): Classes {
+export function renumberClasses(classes: Classes, numbers: ArrayLike<number>): number[][] {
   return tidyClasses(
     classes.map((members) => members.map((member) => numbers[member]).filter((member) => member >= 0)),
   );
 }
+
+export const areBelow = (list: unknown, limit: number): list is number[] =>
+  Array.isArray(list) && list.every((item) => Number.isInteger(item) && item >= 0 && item < limit);
+
+/** Whether a value holds classes of `count` objects. */
+export const areClasses = (value: unknown, count: number): value is number[][] =>
+  Array.isArray(value) && value.every((members) => areBelow(members, count));

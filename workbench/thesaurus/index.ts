@@ -1,32 +1,25 @@
+export type { Concept } from './concepts/concepts.ts';
+export { loadSynonyms } from './concepts/word-lists.node.ts';
 export { exportThesaurus } from './export/export.ts';
-export { stabilityCsv, stabilityText, sweepCsv, sweepText } from './export/reports.ts';
+export { sweepCsv, sweepText } from './export/reports.ts';
 export { sweepSvg } from './export/sweep-plot.ts';
 export { graphFromEdges, type SimilarityGraph } from './graph/graph.ts';
-export { THESAURUS_LIMITS } from './limits.ts';
 export { type CliqueVisitor, visitMaximalCliques } from './methods/bron-kerbosch.ts';
 export type { ClassProfile } from './methods/profiles.ts';
 export { visitSchneiderCliques } from './methods/schneider.ts';
 export { type CliqueStep, traceBronKerbosch } from './methods/trace.ts';
 export { cutDendrogram, type Dendrogram, dendrogramChildren } from './methods/tree.ts';
-export {
-  type SimilarityMeasure,
-  THESAURUS_DEFAULTS,
-  THESAURUS_FORMATS,
-  THESAURUS_METHODS,
-  type ThesaurusFormat,
-  type ThesaurusMethod,
-  type ThesaurusOptions,
-  type ThesaurusSettings,
-} from './settings.ts';
+export type {
+  SimilarityMeasure,
+  StabilityOptions,
+  ThesaurusFormat,
+  ThesaurusMethod,
+  ThesaurusOptions,
+} from './options.ts';
+export type { ThesaurusSettings } from './settings.ts';
 export { type CutoffSweep, sweepCutoffs } from './sweep.ts';
 export { buildThesaurus, classProfiles, similarityGraph, singleLinkTree, type Thesaurus } from './thesaurus.ts';
 export { loadThesaurus, saveThesaurus } from './update/saved.node.ts';
-export { parseThesaurus, type SavedThesaurus, serialiseThesaurus } from './update/saved.ts';
-export {
-  type ClassAgreement,
-  classAgreement,
-  measureStability,
-  type StabilityOptions,
-  type StabilityReport,
-} from './update/stability.ts';
+export { parseThesaurus, type SavedThesaurus, serialiseThesaurus } from './update/saved-format.node.ts';
+export { type ClassAgreement, classAgreement, measureStability, type StabilityReport } from './update/stability.ts';
 export { reclusterThesaurus, type UpdatedThesaurus, updateThesaurus } from './update/update.ts';

@@ -1,61 +1,89 @@
-/** The choices that a thesaurus is built with. The command line imports this file, so it stays light. */
-import { InputError } from '../core/errors.ts';
-import type { Progress } from '../core/progress.ts';
-import { THESAURUS_DEFAULTS, THESAURUS_METHODS } from './options.ts';
+/** From the options that were given to the settings that a thesaurus is built with. */
+import { OptionError } from '../core/errors.ts';
+import type { Listeners } from '../core/message.ts';
+import { checkOptions, holds, pick, refuseBeside, refuseIgnored } from '../core/options/check.ts';
+import type { Condition } from '../core/options/wording.ts';
+import { THESAURUS } from '../report/wording/thesaurus.ts';
+import {
+  EVIDENCE_DEFAULTS,
+  EVIDENCE_OPTIONS,
+  METHOD_NEEDS,
+  THESAURUS_DEFAULTS,
+  THESAURUS_OPTIONS,
+  type ThesaurusFormat,
+  type ThesaurusOptions,
+} from './options.ts';
 
-export { THESAURUS_DEFAULTS, THESAURUS_METHODS };
+type With<Options, Names extends keyof Options> = Options & Required<Pick<Options, Names>>;
 
-export const SIMILARITY_MEASURES = ['cosine', 'tanimoto'] as const;
-export const CLUSTERED_OBJECTS = ['keywords', 'documents'] as const;
-export const LOOSE_POLICIES = ['leave', 'nearest', 'garbage', 'repeat'] as const;
+/** The options that bear on a thesaurus, with the defaults filled in. */
+export type ThesaurusSettings = With<Omit<ThesaurusOptions, keyof Listeners>, 'method' | 'cutoff' | 'of'>;
 
-export type ThesaurusMethod = (typeof THESAURUS_METHODS)[number];
-export type SimilarityMeasure = (typeof SIMILARITY_MEASURES)[number];
-export type ClusteredObjects = (typeof CLUSTERED_OBJECTS)[number];
-export type LoosePolicy = (typeof LOOSE_POLICIES)[number];
+/** Every setting that a method may read, and whom it tells of its progress. */
+export type Job = With<ThesaurusOptions, keyof typeof THESAURUS_DEFAULTS | keyof typeof EVIDENCE_DEFAULTS>;
 
-/** docs/methods.md explains each setting and its default. */
-export interface ThesaurusSettings {
-  readonly method: ThesaurusMethod;
-  readonly cutoff: number;
-  readonly measure: SimilarityMeasure;
-  readonly of: ClusteredObjects;
-  /** III.5: keywords in more than this share of the documents are classed apart. */
-  readonly frequent?: number;
-  /** III.5: the cutoff among frequent keywords. */
-  readonly frequentCutoff?: number;
-  /** Stars: the most branches of a star. */
-  readonly branches: number;
-  /** Vaswani: the weight of a link. */
-  readonly lambda: number;
-  /** Vaswani: the weight of a path of two links. */
-  readonly mu: number;
-  /** Rocchio's n1: the neighbours that a centre needs at the cutoff. */
-  readonly neighbours: number;
-  /** Rocchio's n2: the neighbours that a centre needs at `closeCutoff`. */
-  readonly closeNeighbours: number;
-  /** Rocchio's p2. */
-  readonly closeCutoff?: number;
-  /** Rocchio's M1. */
-  readonly minSize: number;
-  /** Rocchio's M2. */
-  readonly maxSize: number;
-  /** Rocchio and Dattola: the number of classes wanted. */
-  readonly classCount?: number;
-  /** Rocchio and Dattola: what becomes of the objects that no class took. */
-  readonly loose?: LoosePolicy;
-  /** Dattola: an object also joins each class whose similarity is within this share of its best. */
-  readonly overlap: number;
-  /** Dattola: the most reallocations. */
-  readonly iterations: number;
-  readonly seed: number;
+const { cutoff: _, ...THESIS_NEEDS } = METHOD_NEEDS;
+const NEEDS: Readonly<Record<string, Condition>> = {
+  ...THESIS_NEEDS,
+  ...Object.fromEntries(Object.keys(EVIDENCE_OPTIONS).map((name) => [name, { method: ['evidence'] }])),
+};
+
+/** Refuses a wrong option, and one that would be ignored. What is not given is as in `saved`, or else the default. */
+export function checkSettings(options: unknown, saved: Partial<ThesaurusSettings> = {}): ThesaurusOptions {
+  const given = checkOptions(THESAURUS_OPTIONS, options);
+  const all = { ...THESAURUS_DEFAULTS, ...saved, ...given };
+  refuseIgnored(given, NEEDS, all);
+  refuseBeside(all, ['frequent'], 'of', 'documents');
+  if (all.method === 'evidence' && all.of !== 'keywords') throw new OptionError(THESAURUS.evidenceOfKeywords());
+  return given;
 }
 
-export type ThesaurusOptions = Partial<ThesaurusSettings> & { readonly onProgress?: Progress };
+export function jobOf(options: ThesaurusOptions): Job {
+  const given = pick(THESAURUS_OPTIONS, options);
+  const { cutoff } = given.method === 'evidence' ? EVIDENCE_DEFAULTS : THESAURUS_DEFAULTS;
+  return { ...THESAURUS_DEFAULTS, ...EVIDENCE_DEFAULTS, cutoff, ...given };
+}
 
-/** The settings of one run, and whom it tells of its progress. */
-export type Job = ThesaurusSettings & { readonly onProgress?: Progress };
+export function settingsOf(options: ThesaurusOptions): ThesaurusSettings {
+  const job = jobOf(options);
+  const bears = (name: string): boolean => name in THESAURUS_OPTIONS && (!NEEDS[name] || holds(NEEDS[name], job));
+  return Object.fromEntries(Object.entries(job).filter(([name]) => bears(name))) as ThesaurusSettings;
+}
 
+const isTreeFormat = (format?: ThesaurusFormat): boolean => format === 'newick' || format === 'svg';
+
+/** A tree format shows the single-link tree, and so would ignore another method of the thesis. */
+export function checkFormat({ method = 'single-link', frequent }: ThesaurusOptions, format: ThesaurusFormat): void {
+  if (isTreeFormat(format) && (!['single-link', 'evidence'].includes(method) || frequent !== undefined)) {
+    throw new OptionError(THESAURUS.treeOnly({ format }));
+  }
+}
+
+/**
+ * The options with the method of a command that names none. It is `evidence` if an option of that method is given, and
+ * the thesis's if one of the thesis's options or formats is. With neither, it is `usual`.
+ */
+export function withMethod(
+  options: ThesaurusOptions,
+  usual: Job['method'],
+  format?: ThesaurusFormat,
+): ThesaurusOptions {
+  const isGiven = (name: string): boolean => name in pick(THESAURUS_OPTIONS, options);
+  const asksForThesis = Object.keys(METHOD_NEEDS).some(isGiven) || options.of === 'documents' || format === 'trace';
+  const implied = isTreeFormat(format) ? 'single-link' : asksForThesis ? THESAURUS_DEFAULTS.method : usual;
+  const asksForEvidence = Object.keys(EVIDENCE_OPTIONS).some(isGiven) && !Object.keys(METHOD_NEEDS).some(isGiven);
+  return { ...options, method: options.method ?? (asksForEvidence ? 'evidence' : implied) };
+}
+
+// For cli/method-options.ts and the folders that do not import from options.ts yet.
+export * from './options.ts';
+export const SIMILARITY_MEASURES = ['cosine', 'tanimoto'] as const;
+export const LOOSE_POLICIES = ['leave', 'nearest', 'garbage', 'repeat'] as const;
+export const METHODS_READING = Object.fromEntries(
+  Object.entries(METHOD_NEEDS)
+    .slice(4, -1)
+    .map(([name, need]) => [name, (need as Condition).method as string[]]),
+);
 const share = { min: 0, max: 1 } as const;
 
 export const SETTING_RANGES = {
@@ -75,83 +103,3 @@ export const SETTING_RANGES = {
   iterations: { min: 1, whole: true },
   seed: { min: 0, whole: true },
 } as const;
-
-const CHOICES = {
-  method: THESAURUS_METHODS,
-  measure: SIMILARITY_MEASURES,
-  of: CLUSTERED_OBJECTS,
-  loose: LOOSE_POLICIES,
-} as const;
-
-/** The settings among `options`, checked. */
-export function givenSettings(options: Partial<ThesaurusSettings>): Partial<ThesaurusSettings> {
-  const given: Record<string, unknown> = options;
-  const settings: Record<string, unknown> = {};
-  const take = (name: string, isValid: (value: never) => boolean, wanted: string): void => {
-    if (given[name] === undefined) return;
-    if (!isValid(given[name] as never))
-      throw new InputError(
-        `${name} must be ${wanted}, not ${typeof given[name] === 'string' ? `"${given[name]}"` : given[name]}.`,
-      );
-    settings[name] = given[name];
-  };
-  for (const [name, choices] of Object.entries<readonly string[]>(CHOICES)) {
-    take(name, (value) => choices.includes(value), `one of ${choices.join(', ')}`);
-  }
-  for (const [name, range] of Object.entries<{ min: number; max?: number; whole?: boolean }>(SETTING_RANGES)) {
-    const { min, max = Infinity, whole } = range;
-    take(
-      name,
-      (value: number) => (whole ? Number.isInteger(value) : Number.isFinite(value)) && value >= min && value <= max,
-      `a ${whole ? 'whole ' : ''}number ${max === Infinity ? `of ${min} or more` : `from ${min} to ${max}`}`,
-    );
-  }
-  return settings;
-}
-
-export function settingsOf(options: Partial<ThesaurusSettings>): ThesaurusSettings {
-  return { ...THESAURUS_DEFAULTS, ...givenSettings(options) };
-}
-
-export function jobOf(options: ThesaurusOptions): Job {
-  return { ...settingsOf(options), onProgress: options.onProgress };
-}
-
-export const THESAURUS_FORMATS = [
-  'text',
-  'json',
-  'csv',
-  'skos',
-  'graphml',
-  'newick',
-  'svg',
-  'solr',
-  'elasticsearch',
-  'trace',
-] as const;
-export type ThesaurusFormat = (typeof THESAURUS_FORMATS)[number];
-
-/** The settings that only some methods read. */
-export const METHODS_READING: Partial<Record<keyof ThesaurusSettings, readonly ThesaurusMethod[]>> = {
-  branches: ['stars'],
-  lambda: ['vaswani'],
-  mu: ['vaswani'],
-  neighbours: ['rocchio'],
-  closeNeighbours: ['rocchio'],
-  closeCutoff: ['rocchio'],
-  minSize: ['rocchio'],
-  maxSize: ['rocchio'],
-  classCount: ['rocchio', 'dattola'],
-  loose: ['rocchio', 'dattola'],
-  overlap: ['dattola'],
-  iterations: ['dattola'],
-};
-
-/** The settings that bear on the result. */
-export function settingsInUse(settings: ThesaurusSettings): Partial<ThesaurusSettings> {
-  const isRead = (name: string): boolean =>
-    name === 'seed'
-      ? settings.method === 'dattola'
-      : (METHODS_READING[name as keyof ThesaurusSettings]?.includes(settings.method) ?? true);
-  return Object.fromEntries(Object.entries(settings).filter(([name]) => isRead(name)));
-}

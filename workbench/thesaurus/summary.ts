@@ -1,4 +1,5 @@
-import type { Classes } from './classes.ts';
+import type { Classes } from '../core/classes.ts';
+import { type Objects, rowHolds, sizeOf } from './graph/objects.ts';
 
 /** The figures by which III.3 and V.2 describe a thesaurus. */
 export interface ThesaurusSummary {
@@ -24,4 +25,19 @@ export function summarise(classes: Classes, count: number): ThesaurusSummary {
     }
   }
   return { classes: classes.length, memberships, largest, classed, inSeveral };
+}
+
+/** How many classes of keywords rest on one document: it carries every member, and no other document does. */
+export function restingOnOne(keywords: Objects, classes: Classes): number {
+  const { starts, postings } = keywords;
+  return classes.filter((members) => {
+    const rarest = members.reduce((best, member) =>
+      sizeOf(keywords, member) < sizeOf(keywords, best) ? member : best,
+    );
+    let whole = 0;
+    for (let at = starts[rarest]; at < starts[rarest + 1] && whole < 2; at++) {
+      if (members.every((member) => rowHolds(starts, postings, member, postings[at]))) whole++;
+    }
+    return whole === 1;
+  }).length;
 }

@@ -1,11 +1,15 @@
 /** The thesaurus at a series of cutoffs, and the zone of stability of V.2. */
 import type { Collection } from '../core/collection.ts';
-import { InputError, LimitError } from '../core/errors.ts';
+import { LimitError, OptionError } from '../core/errors.ts';
 import { ascending, upTo } from '../core/numbers.ts';
+import { checkOptions, checkValue } from '../core/options/check.ts';
+import { COLLECTION, type Given, listed } from '../core/options/option.ts';
+import { THESAURUS } from '../report/wording/thesaurus.ts';
 import { objectsOf } from './graph/objects.ts';
-import { jobOf, settingsOf, type ThesaurusOptions, type ThesaurusSettings } from './settings.ts';
+import { SWEEP_OPTIONS } from './options.ts';
+import { checkSettings, type Job, jobOf, settingsOf, type ThesaurusSettings } from './settings.ts';
 import { summarise, type ThesaurusSummary } from './summary.ts';
-import { cluster } from './thesaurus.ts';
+import { cluster, prepared } from './thesaurus.ts';
 
 /** The steps within the thesis's zone change the number of cliques by up to 9.9%; those at its edges by 15% or more. */
 export const STABLE_CHANGE = 0.1;
@@ -56,21 +60,27 @@ export function findZone(rows: readonly SweepRow[]): Pick<CutoffSweep, 'zone' | 
   return { suggested: useful.toSorted((one, other) => changeAfter(one) - changeAfter(other))[0]?.cutoff };
 }
 
-/** By default, 0.5 to 0.9 in steps of 0.05, as in the thesis; from 0.3 for Tanimoto's measure, which is lower. */
-export function sweepCutoffs(
-  collection: Collection,
-  options: ThesaurusOptions & { readonly cutoffs?: readonly number[] } = {},
-): CutoffSweep {
-  const { cutoff: _, ...settings } = settingsOf(options);
-  const twentieths = upTo(19).slice(settings.measure === 'cosine' ? 10 : 6);
-  const cutoffs = [...new Set(options.cutoffs ?? twentieths.map((step) => step / 20))].sort(ascending);
-  if (cutoffs.length < 2) throw new InputError('A sweep needs two cutoffs or more.');
-  const objects = objectsOf(collection, settings.of);
+/** From 0.5 to 0.9 in steps of 0.05, as in the thesis. Tanimoto's measure and a correlation are lower. */
+function usualCutoffs({ method, measure }: Job): number[] {
+  const [first, last] = method === 'evidence' ? [2, 10] : [measure === 'cosine' ? 10 : 6, 18];
+  return upTo(last + 1)
+    .slice(first)
+    .map((twentieths) => twentieths / 20);
+}
+
+export function sweepCutoffs(collection: Collection, options: Given<typeof SWEEP_OPTIONS> = {}): CutoffSweep {
+  checkValue('collection', COLLECTION, collection);
+  const { cutoffs: given, ...others } = checkOptions(SWEEP_OPTIONS, options);
+  const job = jobOf(checkSettings(others));
+  const { cutoff: _, ...settings } = settingsOf(job);
+  const cutoffs = [...new Set(listed(given ?? usualCutoffs(job)))].sort(ascending);
+  if (cutoffs.length < 2) throw new OptionError(THESAURUS.shortSweep());
+  const objects = objectsOf(prepared(collection, job), job.of);
   const measured: SweepRow[] = [];
   for (const cutoff of cutoffs.toReversed()) {
     const onProgress = (): void => options.onProgress?.(`Cutoff ${cutoff}`, measured.length, cutoffs.length);
     try {
-      const classes = cluster(objects, jobOf({ ...settings, cutoff, onProgress }));
+      const classes = cluster(objects, { ...job, cutoff, onProgress });
       measured.unshift({ cutoff, ...summarise(classes, objects.titles.length) });
     } catch (error) {
       if (!(error instanceof LimitError) || measured.length === 0) throw error;

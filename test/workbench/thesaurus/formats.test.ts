@@ -6,7 +6,7 @@ import { collectionFromRows } from '../../../workbench/core/collection.ts';
 import { upTo } from '../../../workbench/core/numbers.ts';
 import { buildThesaurus, exportThesaurus } from '../../../workbench/thesaurus/index.ts';
 import { treeFromJoins } from '../../../workbench/thesaurus/methods/tree.ts';
-import { collectionOf } from './support.ts';
+import { catalogue, collectionOf, sample } from './support.ts';
 
 const AWKWARD = ['#1', '=SUM(A1)', '<b>R&D</b>', `l'"été"`, 'a, b => c\\', '(x):y;'];
 const awkward = collectionFromRows(['one', 'two'], [...AWKWARD, 'alone'], [upTo(6), [6]]);
@@ -26,7 +26,11 @@ describe('a keyword with markup, quotes or a leading = stays text in', () => {
   });
 
   test('skos', () =>
-    expect(triples(write('skos'), 'prefLabel').map(({ object }) => object.value)).toEqual(awkward.keywords));
+    expect(
+      triples(write('skos'), 'prefLabel')
+        .filter(({ subject }) => subject.value.includes('keyword/'))
+        .map(({ object }) => object.value),
+    ).toEqual(awkward.keywords));
 
   test('graphml', () => {
     expect(textsOf(write('graphml'), 'data[key=label]')).toEqual(awkward.keywords);
@@ -75,4 +79,66 @@ test('a tree as deep as it is wide is written', () => {
   );
   expect(exportThesaurus(collection, { ...buildThesaurus(collection), tree }, 'newick')).toMatch(/^\({29999}k0:/);
   expect(() => write('svg', collection)).toThrow(/at most 20,000 keywords/);
+});
+
+test.each(['cliques', 'evidence'])(
+  'synonym lines by %s leave out a keyword that Lucene would reduce to nothing',
+  (method) => {
+    const terms = write('solr', sample('odd.csv'), { method })
+      .trim()
+      .split('\n')
+      .flatMap((line) => line.split(/(?<!\\), /));
+    expect(terms).toEqual(expect.arrayContaining(['C++', '日本語', 'bee\\, honey', 'wasp']));
+    expect(terms).not.toContain('.');
+    expect(
+      write(
+        'solr',
+        collectionFromRows(
+          ['A', 'B'],
+          ['.', 'dot'],
+          [
+            [0, 1],
+            [0, 1],
+          ],
+        ),
+        { method },
+      ),
+    ).toBe('');
+  },
+);
+
+describe('a thesaurus by evidence', () => {
+  const collection = catalogue('A,GPUs;cuda\nB,gpu;cuda\nC,gpu;tax-law\nD,gpu;tax law;fungi\nE,e-mail\nF,email');
+  const written = (format) => write(format, collection, { method: 'evidence' });
+
+  test('has counts and concepts in JSON and CSV', () => {
+    expect(JSON.parse(written('json'))).toMatchObject({
+      method: 'evidence',
+      classes: [
+        ['gpu', 'cuda'],
+        ['gpu', 'tax-law'],
+      ],
+      counts: [2, 2],
+      concepts: expect.arrayContaining([{ label: 'tax-law', altLabels: ['tax law'], documents: 2, broader: ['gpu'] }]),
+    });
+    expect(written('csv')).toBe('class,keyword,documents\n1,gpu,2\n1,cuda,2\n2,gpu,2\n2,tax-law,2\n');
+  });
+
+  test('shows its counts and hierarchy as text', () => {
+    expect(written('text')).toContain('    1          2  gpu; cuda\n');
+    expect(written('text')).toContain('gpu (4) > cuda (2); tax-law (2)\n');
+  });
+
+  test('gives every form as a synonym', () => {
+    expect(written('solr')).toBe('gpu, GPUs, cuda\ngpu, GPUs, tax-law, tax law\ne-mail, email\n');
+  });
+
+  test('draws its own concepts and links', () => {
+    const labels = ['gpu', 'cuda', 'tax-law', 'fungi', 'e-mail'];
+    expect(textsOf(written('graphml'), 'data[key=label]')).toEqual(labels);
+    expect(textsOf(written('graphml'), 'edge')).toHaveLength(2);
+    expect(textsOf(written('svg'), 'text[text-anchor=end]')).toEqual(labels);
+    expect(written('newick').replace(/:[\d.]+/g, '')).toBe("((gpu,cuda,'tax-law'),fungi,'e-mail');\n");
+    expect(written('trace')).toMatch(/^1 2 .* clique$/m);
+  });
 });

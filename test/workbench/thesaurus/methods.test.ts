@@ -11,13 +11,13 @@ import {
   classProfiles,
   graphFromEdges,
   similarityGraph,
-  THESAURUS_METHODS,
   traceBronKerbosch,
 } from '../../../workbench/thesaurus/index.ts';
 import { clumpCost, clumps } from '../../../workbench/thesaurus/methods/clumps.ts';
 import { cutAtWidestFall } from '../../../workbench/thesaurus/methods/rocchio.ts';
+import { THESAURUS_METHODS } from '../../../workbench/thesaurus/options.ts';
 import { shuffled } from '../../../workbench/thesaurus/sample.ts';
-import { collectionOf, hundredths, linkedBy, measures, named, smallRows, zipfRows } from './support.ts';
+import { collectionOf, fewBranches, hundredths, linkedBy, measures, named, smallRows, zipfRows } from './support.ts';
 
 const classesOf = (collection, options) => buildThesaurus(collection, options).classes;
 const onGraph = (edges, options) => classesOf(linkedBy(edges), { cutoff: 0.01, ...options });
@@ -64,7 +64,7 @@ describe('the table of II.1', () => {
           const [before, after] = [original, permuted].map((collection) =>
             named(
               of === 'keywords' ? collection.keywords : collection.titles,
-              classesOf(collection, { method, of, measure, cutoff: cutoff / 100, branches: 2 }),
+              classesOf(collection, { method, of, measure, cutoff: cutoff / 100, ...fewBranches(method) }),
             ),
           );
           expect(after).toEqual(before);
@@ -260,6 +260,6 @@ describe('limits', () => {
 
   test('a wrong setting is named', () => {
     expect(() => classesOf(collectionOf([]), { cutoff: 65 })).toThrow('cutoff must be a number from 0 to 1, not 65.');
-    expect(() => classesOf(collectionOf([]), { method: 'k-means' })).toThrow(/method must be one of cliques/);
+    expect(() => classesOf(collectionOf([]), { method: 'k-means' })).toThrow(/method must be one of evidence, cliques/);
   });
 });

@@ -2,8 +2,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { upTo } from '../../../workbench/core/numbers.ts';
-import { buildThesaurus, THESAURUS_METHODS } from '../../../workbench/thesaurus/index.ts';
-import { collectionOf, hundredths, measures, smallRows } from './support.ts';
+import { buildThesaurus } from '../../../workbench/thesaurus/index.ts';
+import { THESAURUS_METHODS } from '../../../workbench/thesaurus/options.ts';
+import { collectionOf, fewBranches, hundredths, measures, smallRows } from './support.ts';
 
 const rows = fc.array(fc.uniqueArray(fc.nat(7), { minLength: 1, maxLength: 5 }), { minLength: 2, maxLength: 10 });
 
@@ -16,7 +17,7 @@ test.each(THESAURUS_METHODS.filter((method) => method !== 'rocchio' && method !=
     fc.assert(
       fc.property(rows, hundredths, (documents, percent) => {
         const classes = (changed, cutoff) =>
-          buildThesaurus(collectionOf(changed), { method, of: 'documents', cutoff, branches: 2 }).classes;
+          buildThesaurus(collectionOf(changed), { method, of: 'documents', cutoff, ...fewBranches(method) }).classes;
         expect(classes(halved(documents), percent / 200)).toEqual(classes(documents, percent / 100));
       }),
     );

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
+import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
+import { readCatalogue } from '../../../workbench/catalogue/read.ts';
 import { collectionFromRows } from '../../../workbench/core/collection.ts';
 import { upTo } from '../../../workbench/core/numbers.ts';
 import { seededRandom } from '../../../workbench/core/random.ts';
 import { tidyClasses } from '../../../workbench/thesaurus/classes.ts';
 import { dendrogramChildren } from '../../../workbench/thesaurus/methods/tree.ts';
+import { fixturePath } from '../../support/fixtures.ts';
 
 export const collectionOf = (rows, keywords = Math.max(-1, ...rows.flat()) + 1) =>
   collectionFromRows(
@@ -71,4 +74,17 @@ export function shapeOf(tree) {
     );
   }
   return shapes.at(-1);
+}
+
+export const fewBranches = (method) => (method === 'stars' ? { branches: 2 } : {});
+
+export const catalogue = (text, header = 'title,keywords') => readCatalogue(Buffer.from(`${header}\n${text}`));
+
+export const sample = (name, options) => loadCatalogue(fixturePath(`thesaurus/${name}`), options);
+
+/** The codes of the notes that some work gives, when it passes these listeners on. */
+export function notesOf(work) {
+  const codes = [];
+  work({ onMessage: ({ code }) => codes.push(code) });
+  return codes;
 }

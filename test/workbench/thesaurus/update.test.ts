@@ -1,18 +1,26 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readCatalogue } from '../../../workbench/catalogue/read.ts';
+import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
+import { documentId } from '../../../workbench/core/collection.ts';
 import { upTo } from '../../../workbench/core/numbers.ts';
 import {
   buildThesaurus,
-  parseThesaurus,
   reclusterThesaurus,
-  serialiseThesaurus,
   singleLinkTree,
   updateThesaurus,
 } from '../../../workbench/thesaurus/index.ts';
-import { collectionOf, hundredths, named, shapeOf, zipfRows } from './support.ts';
+import {
+  catalogue,
+  collectionOf,
+  fewBranches,
+  hundredths,
+  named,
+  notesOf,
+  sample,
+  shapeOf,
+  zipfRows,
+} from './support.ts';
 
-const catalogue = (text) => readCatalogue(new TextEncoder().encode(`title,keywords\n${text}`));
 const retitled = (collection) => ({ ...collection, titles: collection.titles.map((title) => `new ${title}`) });
 const sparseRows = (minLength, maxLength) =>
   fc.array(fc.uniqueArray(fc.nat(24), { minLength: 1, maxLength: 4 }), { minLength, maxLength });
@@ -25,7 +33,7 @@ describe('an update', () => {
       const drops = fc.subarray(['1', '2', '3']);
       fc.assert(
         fc.property(sparseRows(4, 20), sparseRows(0, 3), drops, kinds, hundredths, (old, more, drop, kind, cutoff) => {
-          const options = { method, cutoff: cutoff / 100, branches: 2, ...kind };
+          const options = { method, cutoff: cutoff / 100, ...fewBranches(method), ...kind };
           const collection = collectionOf(old);
           const thesaurus = { ...buildThesaurus(collection, options), tree: singleLinkTree(collection, options) };
           const updated = updateThesaurus(collection, thesaurus, { add: retitled(collectionOf(more)), drop });
@@ -88,28 +96,74 @@ test.each(['rocchio', 'dattola'])('%s reclusters from the previous classes', (me
   expect(reclusterThesaurus(collection, previous, { method, cutoff: 0.65 }).classes).toEqual([[0, 1, 2]]);
 });
 
-describe('a saved thesaurus', () => {
-  const VERSION_1 =
-    '{"format":"essaim thesaurus","version":1,"settings":{"method":"single-link","cutoff":0.7},"collection":{"titles":["A","B"],"keywords":["x","y"],"starts":[0,2,3],"postings":[0,1,1]},"classes":[[0,1]],"tree":{"parents":[2,2,-1],"similarities":[1,1,0.7071067811865476]}}';
+describe('ids', () => {
+  const WITH_IDS = 'id,title,keywords';
+  const updated = (collection, changes) => updateThesaurus(collection, buildThesaurus(collection), changes);
+  const listOf = ({ collection }) => collection.titles.map((title, d) => `${documentId(collection, d)} ${title}`);
+  const saved = catalogue('1,A,x;y\n2,B,y;z\n3,C,z', WITH_IDS);
 
-  test('of format 1 opens, and is saved as it was', () => {
-    const collection = catalogue('A,x;y\nB,y');
-    const thesaurus = {
-      ...buildThesaurus(collection, { method: 'single-link', cutoff: 0.7 }),
-      tree: singleLinkTree(collection),
-    };
-    expect(parseThesaurus(VERSION_1)).toEqual({ collection, thesaurus });
-    expect(parseThesaurus(serialiseThesaurus(collection, thesaurus))).toEqual({ collection, thesaurus });
+  test('one id, given as text, is not read letter by letter', () => {
+    const collection = collectionOf(upTo(20).map((document) => [document]));
+    expect(updated(collection, { drop: '17' }).collection.titles).toEqual(collection.titles.toSpliced(16, 1));
+  });
+
+  test('a blank id leaves the others as they are', () => {
+    expect(updated(sample('missing-id.csv'), { drop: '2' }).collection.titles).toEqual(['B', 'C', 'D']);
+  });
+
+  test('in a grown catalogue, new documents keep theirs, and an edited one is not doubled', () => {
+    const collection = loadCatalogue('data/examples/catalogue.csv');
+    const options = { of: 'documents', method: 'single-link' };
+    const thesaurus = { ...buildThesaurus(collection, options), tree: singleLinkTree(collection, options) };
+    const result = updateThesaurus(collection, thesaurus, { add: sample('grown.csv') });
+    expect(result).toMatchObject({ added: 2, replaced: 1, skipped: 39, dropped: 0 });
+    expect(listOf(result).slice(39)).toEqual([
+      '1 A First course in information retrieval',
+      '41 New forty-one',
+      '42 New forty-two',
+    ]);
+    expect(result.thesaurus.classes).toEqual(buildThesaurus(result.collection, options).classes);
+    expect(shapeOf(result.thesaurus.tree)).toBe(shapeOf(singleLinkTree(result.collection, options)));
   });
 
   test.each([
-    ['"version":1', '"version":2', /needs a later essaim/],
-    ['[0,1,1]', '[0,1,7]', /damaged, in its postings/],
-    ['[[0,1]]', '[[0,2]]', /damaged, in its classes/],
-    ['[2,2,-1]', '[1,0,-1]', /damaged, in its tree/],
-    ['}}', '', /cut short/],
-    ['essaim thesaurus', 'other', /not a saved thesaurus/],
-  ])('with %s changed to %s is refused', (from, to, message) => {
-    expect(() => parseThesaurus(VERSION_1.replace(from, to))).toThrow(message);
+    ['one corrected record', '2,B,y;w', WITH_IDS, ['1 A', '3 C', '2 B']],
+    ['a record rewritten in the whole catalogue', '1,A,x;y\n2,Q,w\n3,C,z', WITH_IDS, ['1 A', '3 C', '2 Q']],
+    ['the same without ids', 'A,x;y\nB,w\nC,z', undefined, ['1 A', '3 C', '2 B']],
+    ['a row put in without ids', 'A,x;y\nB,y;z\nQ,z\nC,z', undefined, ['1 A', '2 B', '3 C', '4 Q']],
+    ['a file that starts again at 1', '1,P,v\n4,Q,w', WITH_IDS, ['1 A', '2 B', '3 C', '5 P', '4 Q']],
+    ['a new document that only resembles the first', 'P,x;y', undefined, ['1 A', '2 B', '3 C', '4 P']],
+  ])('%s', (_, rows, header, expected) => {
+    expect(listOf(updated(saved, { add: catalogue(rows, header) }))).toEqual(expected);
   });
+
+  test('a note names what was replaced or given another id', () => {
+    const add = catalogue('1,A,v\n2,P,w', WITH_IDS);
+    expect(notesOf((listeners) => updated(saved, { add, ...listeners }))).toEqual(
+      expect.arrayContaining(['updates.replaced', 'updates.renumbered']),
+    );
+  });
+
+  test('that of a dropped document goes only to one that asks for it', () => {
+    expect(listOf(updated(saved, { drop: '3', add: catalogue('P,v') }))).toEqual(['1 A', '2 B', '4 P']);
+    expect(listOf(updated(saved, { drop: '3', add: catalogue('3,P,v', WITH_IDS) }))).toEqual(['1 A', '2 B', '3 P']);
+  });
+});
+
+test('an update by evidence equals a fresh start, and keeps the lists of words', () => {
+  const options = { method: 'evidence', synonyms: [['GPU', 'graphics card']], leaveOut: 'misc' };
+  const [old, more] = ['A,gpu;cuda;misc\nB,fungi;tax\n', 'C,graphics cards;cuda;misc\n'];
+  const { thesaurus } = updateThesaurus(catalogue(old), buildThesaurus(catalogue(old), options), {
+    add: catalogue(more),
+  });
+  expect(thesaurus).toEqual(buildThesaurus(catalogue(old + more), options));
+  expect(thesaurus.classes).toEqual([[0, 1]]);
+});
+
+test('reclustering between evidence and the thesis takes the cutoff of the new method', () => {
+  const collection = sample('hapax.csv');
+  const [ours, theirs] = ['evidence', 'cliques'].map((method) => buildThesaurus(collection, { method }));
+  expect(reclusterThesaurus(collection, ours, { method: 'cliques' })).toEqual(theirs);
+  expect(reclusterThesaurus(collection, theirs, { method: 'evidence' })).toEqual(ours);
+  expect(() => reclusterThesaurus(collection, theirs, { seed: 1 })).toThrow('seed would have no effect');
 });

@@ -1,1 +1,66 @@
-export { methodsCommands as default } from '../old/methods.ts';
+import { catalogueFiles } from '../../catalogue/options.ts';
+import { OptionError } from '../../core/errors.ts';
+import { refuseBeside } from '../../core/options/check.ts';
+import { described, switchOption } from '../../core/options/option.ts';
+import { toJson } from '../../report/json.ts';
+import { THESAURUS } from '../../report/wording/thesaurus.ts';
+import { CLASS_OPTIONS, cutoffs } from '../../thesaurus/options.ts';
+import { checkFormat, checkSettings, withMethod } from '../../thesaurus/settings.ts';
+import { buildThesaurus } from '../../thesaurus/thesaurus.ts';
+import { givenCatalogue, READING } from '../catalogue.ts';
+import { command } from '../command.ts';
+import { checkDelivery, DELIVERY, DELIVERY_OPTIONS, deliver, TUNING, thesaurusOptions } from '../thesaurus.ts';
+
+async function sweepWriter(format: string) {
+  const [{ sweepText, sweepCsv }, { sweepSvg }] = await Promise.all([
+    import('../../thesaurus/export/reports.ts'),
+    import('../../thesaurus/export/sweep-plot.ts'),
+  ]);
+  const writers = { text: sweepText, json: toJson, csv: sweepCsv, svg: sweepSvg };
+  if (format in writers) return writers[format as keyof typeof writers];
+  throw new OptionError(THESAURUS.wrongFormat({ format, formats: Object.keys(writers), other: 'sweep' }));
+}
+
+const { method } = CLASS_OPTIONS;
+
+export default command({
+  positionals: { catalogue: catalogueFiles },
+  options: {
+    Classes: {
+      ...CLASS_OPTIONS,
+      method: described(method, method.describe, 'evidence, or cliques with an option of the thesis such as --cutoff'),
+      sweep: switchOption('Try a series of cutoffs, and suggest one'),
+      cutoffs,
+    },
+    ...TUNING,
+    ...READING,
+    'Saving and publishing': DELIVERY_OPTIONS,
+  },
+  output: DELIVERY,
+  examples: [
+    ['data/examples/catalogue.csv', 'Classes of keywords, strongest first'],
+    ['catalogue.csv --out thesaurus.html', 'A page to search and browse'],
+    ['catalogue.csv --out thesaurus.ttl', 'Write SKOS'],
+    ['catalogue.csv --method cliques', "The thesis's classes"],
+    ['catalogue.csv --sweep', 'Find the zone of stability'],
+    ['catalogue.csv --out tree.svg', 'Draw the single-link tree'],
+  ],
+  async run(given, output) {
+    await checkDelivery(given, output);
+    const typed = await thesaurusOptions(given);
+    if (given.sweep || given.cutoffs) {
+      refuseBeside(given, ['cutoff', 'save'], given.sweep ? 'sweep' : 'cutoffs');
+      const options = checkSettings(withMethod(typed, 'cliques'));
+      const [write, { sweepCutoffs }] = await Promise.all([
+        sweepWriter(output.format),
+        import('../../thesaurus/sweep.ts'),
+      ]);
+      const collection = await givenCatalogue(given.catalogue, given);
+      return output.write(await write(sweepCutoffs(collection, { ...options, cutoffs: given.cutoffs })));
+    }
+    const options = checkSettings(withMethod(typed, 'evidence', output.format));
+    checkFormat(options, output.format);
+    const collection = await givenCatalogue(given.catalogue, given);
+    await deliver(collection, buildThesaurus(collection, options), given, output);
+  },
+});

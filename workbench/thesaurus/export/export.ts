@@ -1,18 +1,28 @@
 import type { Collection } from '../../core/collection.ts';
-import { InputError, LimitError } from '../../core/errors.ts';
-import { namesOf } from '../graph/objects.ts';
-import { THESAURUS_FORMATS, type ThesaurusFormat } from '../settings.ts';
-import type { Thesaurus } from '../thesaurus.ts';
+import { LimitError } from '../../core/errors.ts';
+import { checkOptions, checkValue, pick, refuseIgnored } from '../../core/options/check.ts';
+import { choiceOption } from '../../core/options/option.ts';
+import { THESAURUS } from '../../report/wording/thesaurus.ts';
+import {
+  EXPORT_OPTIONS,
+  type ExportOptions,
+  FORMAT_NEEDS,
+  THESAURUS_FORMATS,
+  type ThesaurusFormat,
+} from '../options.ts';
+import { jobOfThesaurus, type Thesaurus } from '../thesaurus.ts';
 import { graphml, trace } from './graphs.ts';
 import { csv, json, synonyms, text } from './lists.ts';
+import { html } from './page.ts';
 import { skos } from './skos.ts';
 import { newick, svg } from './trees.ts';
-import type { ExportOptions, View } from './view.ts';
+import { type View, viewOf } from './view.ts';
 
 const MOST_MEGABYTES = 400;
 
 const writers: Record<ThesaurusFormat, (view: View) => Iterable<string>> = {
   text,
+  html,
   json,
   csv,
   skos,
@@ -29,19 +39,18 @@ export function exportThesaurus(
   collection: Collection,
   thesaurus: Thesaurus,
   format: ThesaurusFormat,
-  { base, onProgress }: ExportOptions = {},
+  options: ExportOptions = {},
 ): string {
-  if (!THESAURUS_FORMATS.includes(format))
-    throw new InputError(`The format must be one of ${THESAURUS_FORMATS.join(', ')}.`);
-  const names = namesOf(collection, thesaurus.settings.of);
+  const job = jobOfThesaurus(collection, thesaurus);
+  checkValue('format', choiceOption('', THESAURUS_FORMATS).kind, format);
+  refuseIgnored(checkOptions(EXPORT_OPTIONS, options), FORMAT_NEEDS, { format });
   // Joining the pieces in batches lets the collector have them early.
   let [whole, batch] = ['', [] as string[]];
   let length = 0;
-  for (const piece of writers[format]({ ...thesaurus, collection, names, base, onProgress })) {
+  for (const piece of writers[format](viewOf(collection, thesaurus, { ...job, ...pick({}, options) }, options))) {
     length += piece.length;
-    if (length > MOST_MEGABYTES * 1e6) {
-      throw new LimitError(`As ${format}, this thesaurus is past the limit of ${MOST_MEGABYTES} MB. Raise the cutoff.`);
-    }
+    if (length > MOST_MEGABYTES * 1e6)
+      throw new LimitError(THESAURUS.longResult({ format, megabytes: MOST_MEGABYTES }));
     if (batch.push(piece) === 1024) [whole, batch] = [whole + batch.join(''), []];
   }
   return whole + batch.join('');

@@ -1,14 +1,22 @@
 /** The formats that show the graph at the cutoff. */
 import { escapeMarkup } from '../../report/markup.ts';
+import { tableText } from '../../report/table.ts';
 import { classesOfEach } from '../classes.ts';
-import { graphOf } from '../graph/graph.ts';
+import { Evidence } from '../concepts/evidence.ts';
+import { graphOf, type SimilarityGraph } from '../graph/graph.ts';
 import { objectsOf, sizeOf } from '../graph/objects.ts';
 import { traceBronKerbosch } from '../methods/trace.ts';
-import { columns, type View } from './view.ts';
+import type { View } from './view.ts';
 
-export function* graphml({ collection, names, classes, settings, onProgress }: View): Iterable<string> {
+function graphIn({ collection, job }: View): SimilarityGraph {
+  if (job.method === 'evidence') return new Evidence(collection, job).links().toGraph(collection.keywords.length);
+  return graphOf(objectsOf(collection, job.of), job);
+}
+
+export function* graphml(view: View): Iterable<string> {
+  const { collection, names, classes, settings } = view;
   const objects = objectsOf(collection, settings.of);
-  const { size, starts, neighbours, similarities } = graphOf(objects, { ...settings, onProgress });
+  const { size, starts, neighbours, similarities } = graphIn(view);
   const weight = settings.of === 'keywords' ? 'frequency' : 'keywords';
   const key = (name: string, owner: string, type: string): string =>
     `  <key id="${name}" for="${owner}" attr.name="${name}" attr.type="${type}"/>\n`;
@@ -29,21 +37,18 @@ export function* graphml({ collection, names, classes, settings, onProgress }: V
   yield '  </graph>\n</graphml>\n';
 }
 
-export function* trace({ collection, names, settings }: View): Iterable<string> {
-  const steps = traceBronKerbosch(graphOf(objectsOf(collection, settings.of), settings));
+export function* trace(view: View): Iterable<string> {
+  const steps = traceBronKerbosch(graphIn(view));
   const list = (vertices: readonly number[]): string => {
     const numbers = vertices.map((vertex) => vertex + 1);
     // A long run of consecutive numbers, as in the outermost call, is shown by its ends.
     const isRun = numbers.length > 6 && numbers.every((number, i) => number === numbers[0] + i);
     return isRun ? `${numbers[0]}..${numbers.at(-1)}` : numbers.join(' ') || '-';
   };
-  yield `${columns(
-    names.map((name, vertex) => [String(vertex + 1), name]),
-    [1],
-  )}\n`;
+  yield `${tableText({ columns: ['', ''], rows: view.names.map((name, vertex) => [vertex + 1, name]) })}\n`;
   const rows = steps.map(({ compsub, candidates, not, stoppedBy, isClique }) => [
     ...[compsub, candidates, not].map(list),
     isClique ? 'clique' : stoppedBy.length > 0 ? `stopped by ${list(stoppedBy)}` : '',
   ]);
-  yield columns([['compsub', 'candidates', 'not', ''], ...rows], [0, 1, 2, 3]);
+  yield tableText({ columns: ['compsub', 'candidates', 'not', ''], rows });
 }

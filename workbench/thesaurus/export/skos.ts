@@ -1,38 +1,95 @@
 /** SKOS in Turtle: a concept for each object, a collection for each class, and `related` within a class. */
-import { InputError } from '../../core/errors.ts';
-import { ascending } from '../../core/numbers.ts';
+import { ascending, upTo } from '../../core/numbers.ts';
+import { documents } from '../../report/wording/thesaurus.ts';
 import { classesOfEach } from '../classes.ts';
-import { describeSettings, type View } from './view.ts';
+import { ancestorsOf } from '../concepts/hierarchy.ts';
+import { languageOf } from './language.ts';
+import { altLabelsOf, broaderOf, describeSettings, narrowerTerms, type View } from './view.ts';
 
 /** In a larger class, members are related to the first alone: every pair would be too many. */
 const LARGEST_FULLY_RELATED = 50;
 
-/** A JSON string is a Turtle string too. */
-const literal = (text: string): string => JSON.stringify(text);
+/** How many of its members name a class. */
+const NAMING_MEMBERS = 4;
 
-export function* skos({ names, classes, settings, base = 'urn:essaim:' }: View): Iterable<string> {
-  if (!/^[a-z][a-z\d+.-]*:[^\s\p{Cc}<>"{}|^`\\]*$/iu.test(base)) {
-    throw new InputError(`The base must start an IRI, such as https://example.org/thesaurus/, and "${base}" does not.`);
+const PREFIXES = `@prefix skos: <http://www.w3.org/2004/02/skos/core#> .
+@prefix dct: <http://purl.org/dc/terms/> .
+`;
+
+/** A name of dots alone would be read as a step up the path. */
+const segment = (name: string): string =>
+  encodeURIComponent(name.replace(/\p{Cs}/gu, '\ufffd')).replace(/^\.\.?$/, (dots) => `(${dots})`);
+
+/** A JSON string is a Turtle string too. */
+const literal = (text: string, tag: string): string => `${JSON.stringify(text.replace(/\p{Cs}/gu, '\ufffd'))}@${tag}`;
+
+function resource(iri: string, type: string, properties: Readonly<Record<string, readonly string[]>>): string {
+  let text = `\n${iri} a skos:${type}`;
+  for (const name in properties)
+    if (properties[name].length > 0) text += ` ;\n  ${name} ${properties[name].join(', ')}`;
+  return `${text} .\n`;
+}
+
+function relatedTo(view: View, object: number, holders: readonly number[]): number[] {
+  const related = new Set<number>();
+  for (const members of holders.map((number) => view.classes[number])) {
+    const isFull = members.length <= LARGEST_FULLY_RELATED || members[0] === object;
+    for (const member of isFull ? members : [members[0]]) if (member !== object) related.add(member);
   }
+  // Condition S27: a concept is not related to one above it or below it.
+  const isBelow = (one: number, other: number): boolean =>
+    broaderOf(view, one).length > 0 && ancestorsOf(one, (concept) => broaderOf(view, concept)).has(other);
+  return [...related].filter((other) => !isBelow(object, other) && !isBelow(other, object)).sort(ascending);
+}
+
+export function* skos(view: View): Iterable<string> {
+  const { names, classes, counts, settings, options } = view;
+  const { tag, t } = languageOf(view);
+  const base = (options.base ?? 'urn:essaim:').replace(/(?<![/#:])$/, /^urn:/i.test(options.base ?? '') ? ':' : '/');
   // A keyword's IRI is its spelling, so that it stays the same from one thesaurus to the next.
   const iris = names.map((name, object) =>
-    settings.of === 'keywords' ? `<${base}keyword/${encodeURIComponent(name)}>` : `<${base}document/${object + 1}>`,
+    settings.of === 'keywords' ? `<${base}keyword/${segment(name)}>` : `<${base}document/${object + 1}>`,
   );
-  const list = (objects: readonly number[]): string => objects.map((object) => iris[object]).join(', ');
-  const scheme = `<${base}thesaurus>`;
-  yield '@prefix skos: <http://www.w3.org/2004/02/skos/core#> .\n@prefix dct: <http://purl.org/dc/terms/> .\n\n';
-  yield `${scheme} a skos:ConceptScheme ;\n  dct:title ${literal(describeSettings(settings))} .\n`;
+  const irisOf = (objects: readonly number[]): string[] => objects.map((object) => iris[object]);
+  const scheme = [`<${base}thesaurus>`];
+  const title = [literal(describeSettings(settings, t), t.language)];
+  const isTop = (object: number): boolean => broaderOf(view, object).length === 0;
+  yield PREFIXES;
+  yield resource(scheme[0], 'ConceptScheme', {
+    'skos:prefLabel': title,
+    'dct:title': title,
+    'skos:hasTopConcept': irisOf(upTo(names.length).filter(isTop)),
+  });
 
+  const narrower = narrowerTerms(view);
   for (const [object, holders] of classesOfEach(classes, names.length).entries()) {
-    const related = new Set<number>();
-    for (const members of holders.map((number) => classes[number])) {
-      const isFull = members.length <= LARGEST_FULLY_RELATED || members[0] === object;
-      for (const member of isFull ? members : [members[0]]) if (member !== object) related.add(member);
-    }
-    const links = related.size > 0 ? ` ;\n  skos:related ${list([...related].sort(ascending))}` : '';
-    yield `\n${iris[object]} a skos:Concept ;\n  skos:inScheme ${scheme} ;\n  skos:prefLabel ${literal(names[object])}${links} .\n`;
+    yield resource(iris[object], 'Concept', {
+      'skos:inScheme': scheme,
+      'skos:topConceptOf': isTop(object) ? scheme : [],
+      'skos:prefLabel': [literal(names[object], tag)],
+      'skos:altLabel': altLabelsOf(view, object).map((label) => literal(label, tag)),
+      'skos:broader': irisOf(broaderOf(view, object)),
+      'skos:narrower': irisOf(narrower.get(object) ?? []),
+      'skos:related': irisOf(relatedTo(view, object, holders)),
+    });
   }
   for (const [i, members] of classes.entries()) {
-    yield `\n<${base}class/${i + 1}> a skos:Collection ;\n  skos:member ${list(members)} .\n`;
+    const label = members
+      .slice(0, NAMING_MEMBERS)
+      .map((member) => names[member])
+      .join('; ');
+    yield resource(`<${base}class/${i + 1}>`, 'Collection', {
+      'skos:inScheme': scheme,
+      'skos:prefLabel': [literal(`${i + 1}. ${label}${members.length > NAMING_MEMBERS ? '; …' : ''}`, tag)],
+      'skos:note': counts
+        ? [
+            literal(
+              t(`Together on ${documents(t, counts[i])}.`, `Ensemble sur ${documents(t, counts[i])}.`),
+              t.language,
+            ),
+          ]
+        : [],
+      'skos:member': irisOf(members),
+    });
   }
 }

@@ -1,9 +1,10 @@
 import type { CutoffSweep } from '../sweep.ts';
-import { sweepVerdict } from './reports.ts';
+import { checkSweep, sweepVerdict } from './reports.ts';
 import { describeSettings } from './view.ts';
 
 /** The number of classes against the cutoff, as in figure V.7, with the zone of stability shaded. */
 export async function sweepSvg(sweep: CutoffSweep): Promise<string> {
+  checkSweep(sweep);
   const [Plot, { plotToSvg }] = await Promise.all([import('@observablehq/plot'), import('../../report/plot.ts')]);
   const { rows, zone, suggested, settings } = sweep;
   const point = { x: 'cutoff', y: 'classes' };

@@ -1,15 +1,19 @@
 /** The formats that show the single-link tree. A chained tree is as deep as it is wide, so nothing here recurses. */
 
 import { LimitError } from '../../core/errors.ts';
-import { grouped } from '../../report/grouped.ts';
 import { escapeMarkup } from '../../report/markup.ts';
+import { THESAURUS } from '../../report/wording/thesaurus.ts';
+import { Evidence } from '../concepts/evidence.ts';
+import { objectsOf } from '../graph/objects.ts';
 import { threshold } from '../graph/similarity.ts';
+import { singleLink, treeOfLinks } from '../methods/single-link.ts';
 import { type Dendrogram, dendrogramChildren } from '../methods/tree.ts';
-import { singleLinkTree } from '../thesaurus.ts';
 import { describeSettings, type View } from './view.ts';
 
-const treeOf = ({ tree, collection, settings, onProgress }: View): Dendrogram =>
-  tree ?? singleLinkTree(collection, { ...settings, onProgress });
+function treeOf({ tree, collection, job }: View): Dendrogram {
+  if (job.method === 'evidence') return treeOfLinks(new Evidence(collection, job).links(), collection.keywords.length);
+  return tree ?? singleLink(objectsOf(collection, job.of), { ...job, cutoff: 0 });
+}
 
 /** Each node on the way down, and its complement (`~node`) on the way up. Larger children come first. */
 function* walk(tree: Dendrogram): Iterable<number> {
@@ -59,12 +63,9 @@ const widthOf = (label: string): number =>
   6 * (label.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);
 
 export function* svg(view: View): Iterable<string> {
-  const { names, settings } = view;
+  const { names, job } = view;
   if (names.length > MOST_LEAVES_DRAWN) {
-    throw new LimitError(
-      `A drawing holds at most ${grouped(MOST_LEAVES_DRAWN)} ${settings.of}, and there are ${grouped(names.length)}. ` +
-        'Use the format newick, or fewer with --category or --min-frequency.',
-    );
+    throw new LimitError(THESAURUS.manyLeaves({ of: job.of, count: names.length, limit: MOST_LEAVES_DRAWN }));
   }
   const tree = treeOf(view);
   const { leaves, parents, similarities } = tree;
@@ -74,19 +75,19 @@ export function* svg(view: View): Iterable<string> {
   const left = Math.ceil(MARGIN + 14 + labels.reduce((widest, label) => Math.max(widest, widthOf(label)), 0));
   const [width, bottom] = [left + SPAN + 2 * MARGIN, TOP + ROW * leaves];
   const x = (similarity: number): number => Math.round(10 * (left + SPAN * (1 - similarity))) / 10;
-  const title = escapeMarkup(describeSettings({ ...settings, method: 'single-link' }));
+  const title = escapeMarkup(describeSettings(job.method === 'evidence' ? job : { ...job, method: 'single-link' }));
 
   yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${bottom + MARGIN}" viewBox="0 0 ${width} ${bottom + MARGIN}" font-family="Helvetica, Arial, sans-serif" font-size="12">\n`;
   yield `<title>${title}</title>\n<rect width="100%" height="100%" fill="#fff"/>\n`;
   yield `<text x="${MARGIN}" y="26" font-size="15" font-weight="bold">${title}</text>\n`;
-  yield `<text x="${MARGIN}" y="44" fill="${GREY}">Branches meet at their similarity. Those in colour are the classes at the dashed cutoff.</text>\n`;
+  yield `<text x="${MARGIN}" y="44" fill="${GREY}">Branches meet at their similarity. Those in colour are ${job.method === 'evidence' ? 'joined by links that reach' : 'the classes at'} the dashed cutoff.</text>\n`;
   for (let tenth = 0; tenth <= 10; tenth++) {
     yield `<path d="M${x(tenth / 10)} ${TOP - 8}V${bottom}" stroke="#eee"/>`;
     yield `<text x="${x(tenth / 10)}" y="${TOP - 14}" text-anchor="middle" fill="${GREY}">${tenth / 10}</text>\n`;
   }
-  yield `<path d="M${x(settings.cutoff)} ${TOP - 8}V${bottom}" stroke="#222" stroke-dasharray="4 4"/>\n`;
+  yield `<path d="M${x(job.cutoff)} ${TOP - 8}V${bottom}" stroke="#222" stroke-dasharray="4 4"/>\n`;
 
-  const least = threshold(settings.measure, settings.cutoff);
+  const least = threshold(job.measure, job.cutoff);
   const colours = new Array<string>(parents.length).fill(GREY);
   const [firstY, lastY] = [new Float64Array(parents.length), new Float64Array(parents.length)];
   let [row, classCount] = [0, 0];

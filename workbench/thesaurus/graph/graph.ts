@@ -1,7 +1,12 @@
 /** The graph of II.3.2: two objects are linked when their similarity is at least the cutoff. */
+import { InputError } from '../../core/errors.ts';
+import { checkOptions, checkValue } from '../../core/options/check.ts';
+import { type Kind, numberKind, objectKind } from '../../core/options/option.ts';
+import { WANTED } from '../../core/options/wording.ts';
+import { THESAURUS, WANTED_HERE } from '../../report/wording/thesaurus.ts';
 import { refuse, THESAURUS_LIMITS } from '../limits.ts';
 import { type LinkSearch, rankObjects, visitLinks } from './links.ts';
-import { groupByKey, type Objects } from './objects.ts';
+import { groupByKey, type Objects, rowHolds } from './objects.ts';
 
 /** An undirected graph. Vertex v has the neighbours `neighbours[starts[v]]` up to `[starts[v + 1] - 1]`, ascending. */
 export interface SimilarityGraph {
@@ -12,20 +17,22 @@ export interface SimilarityGraph {
   readonly similarities: Float64Array;
 }
 
+export const GRAPH = objectKind<SimilarityGraph>(
+  ({ starts, neighbours }) => starts instanceof Int32Array && neighbours instanceof Int32Array,
+  WANTED_HERE.graph(),
+);
+
+const VISITOR: Kind<unknown> = {
+  wanted: WANTED.callback(),
+  accepts: (value): value is unknown => typeof value === 'function',
+};
+
 export function neighboursOf(graph: SimilarityGraph, vertex: number): Int32Array {
   return graph.neighbours.subarray(graph.starts[vertex], graph.starts[vertex + 1]);
 }
 
 export function areLinked({ starts, neighbours }: SimilarityGraph, first: number, second: number): boolean {
-  let low = starts[first];
-  let high = starts[first + 1];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (neighbours[middle] === second) return true;
-    if (neighbours[middle] < second) low = middle + 1;
-    else high = middle;
-  }
-  return false;
+  return rowHolds(starts, neighbours, first, second);
 }
 
 /** A growing list of distinct links. Link i joins `ends[2 * i]` and `ends[2 * i + 1]`. */
@@ -66,11 +73,41 @@ export class LinkList {
   }
 }
 
-/** A graph on the vertices 0 to `size - 1`. Give each edge once. */
+const VERTEX_COUNT = numberKind({ min: 0, max: 2 ** 28, whole: true });
+const EDGES: Kind<Iterable<unknown>> = {
+  wanted: WANTED_HERE.edges(),
+  accepts: (value): value is Iterable<unknown> => typeof value === 'object' && Symbol.iterator in Object(value),
+};
+
+/** A graph on the vertices 0 to `size - 1`. An edge given twice counts once, and a loop not at all. */
 export function graphFromEdges(size: number, edges: Iterable<readonly [number, number]>): SimilarityGraph {
+  checkValue('size', VERTEX_COUNT, size);
+  checkValue('edges', EDGES, edges);
+  const isVertex = (end: number): boolean => Number.isInteger(end) && end >= 0 && end < size;
   const links = new LinkList();
-  for (const [first, second] of edges) links.add(first, second, 1);
+  for (const edge of edges) {
+    if (edge?.length !== 2 || !isVertex(edge[0]) || !isVertex(edge[1])) {
+      throw new InputError(THESAURUS.wrongEdge({ edge: String(edge), size }));
+    }
+    if (edge[0] !== edge[1]) links.add(edge[0], edge[1], 1);
+  }
+  const { starts, neighbours } = links.toGraph(size);
+  links.length = 0;
+  for (let vertex = 0; vertex < size; vertex++) {
+    for (let at = starts[vertex], last = vertex; at < starts[vertex + 1]; at++) {
+      if (neighbours[at] <= last) continue;
+      last = neighbours[at];
+      links.add(vertex, last, 1);
+    }
+  }
   return links.toGraph(size);
+}
+
+/** Checks the arguments of a search for cliques. */
+export function checkSearch(graph: unknown, visit: unknown, onProgress: unknown): void {
+  checkValue('graph', GRAPH, graph);
+  checkValue('visit', VISITOR, visit);
+  checkOptions({}, { onProgress });
 }
 
 export function graphOf(objects: Objects, search: LinkSearch): SimilarityGraph {

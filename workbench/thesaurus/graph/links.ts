@@ -7,7 +7,7 @@
  */
 import { transpose } from '../../core/collection.ts';
 import type { Progress } from '../../core/progress.ts';
-import type { SimilarityMeasure } from '../settings.ts';
+import type { SimilarityMeasure } from '../options.ts';
 import { type Objects, shortestFirst, sizeOf } from './objects.ts';
 import { lowestCosine, similarity, threshold } from './similarity.ts';
 

@@ -1,6 +1,6 @@
 /** The matrix of II.1: objects by characters. The objects are documents, or keywords once it is transposed. */
 import { type Collection, transpose } from '../../core/collection.ts';
-import type { ClusteredObjects } from '../settings.ts';
+import type { ClusteredObjects } from '../options.ts';
 
 /** A collection whose `titles` name the objects and whose `keywords` name their characters. */
 export type Objects = Collection;
@@ -15,6 +15,19 @@ export function namesOf(collection: Collection, of: ClusteredObjects): readonly 
 
 export function sizeOf({ starts }: Objects, object: number): number {
   return starts[object + 1] - starts[object];
+}
+
+/** Whether a row of a sparse matrix, whose entries ascend, has a value. */
+export function rowHolds(starts: Int32Array, entries: Int32Array, row: number, value: number): boolean {
+  let low = starts[row];
+  let high = starts[row + 1];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (entries[middle] === value) return true;
+    if (entries[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return false;
 }
 
 /** The chosen objects alone, renumbered in the order given. */

@@ -1,5 +1,5 @@
 /** The two measures of II.2.2. */
-import type { SimilarityMeasure } from '../settings.ts';
+import type { SimilarityMeasure } from '../options.ts';
 
 /**
  * The similarity of two vectors, from their dot product and their squared lengths: for two sets, the size of their

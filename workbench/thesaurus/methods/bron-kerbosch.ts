@@ -3,7 +3,7 @@
  * Each vertex is searched within its own neighbourhood, held as bit sets, so that the whole graph stays sparse.
  */
 import type { Progress } from '../../core/progress.ts';
-import type { SimilarityGraph } from '../graph/graph.ts';
+import { checkSearch, type SimilarityGraph } from '../graph/graph.ts';
 import { shortestFirst } from '../graph/objects.ts';
 
 /** Is given each clique in no set order, in an array that is then reused. Returns false to stop the search. */
@@ -32,6 +32,7 @@ function laterNeighbours({ size, starts, neighbours }: SimilarityGraph, order: I
 
 /** Visits every maximal clique, lone vertices included. Returns false if the visitor stopped it. */
 export function visitMaximalCliques(graph: SimilarityGraph, visit: CliqueVisitor, onProgress?: Progress): boolean {
+  checkSearch(graph, visit, onProgress);
   const order = shortestFirst(graph.starts);
   const { laterStarts, later } = laterNeighbours(graph, order);
   const compsub: number[] = [];

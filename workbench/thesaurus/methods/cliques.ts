@@ -1,7 +1,7 @@
 /** II.3.2: the maximal cliques of a collection, by either enumerator. */
 
 import { upTo } from '../../core/numbers.ts';
-import { type Classes, ClassList } from '../classes.ts';
+import { ClassList } from '../classes.ts';
 import { graphOf } from '../graph/graph.ts';
 import type { Objects } from '../graph/objects.ts';
 import { mergeTwins } from '../graph/twins.ts';
@@ -9,11 +9,11 @@ import type { Job } from '../settings.ts';
 import { visitMaximalCliques } from './bron-kerbosch.ts';
 import { visitSchneiderCliques } from './schneider.ts';
 
-export function cliques(objects: Objects, job: Job): Classes {
+export function cliques(objects: Objects, job: Job): number[][] {
   if (job.cutoff === 0) return [upTo(objects.titles.length)];
   const { distinct, groups } = mergeTwins(objects);
   const graph = graphOf(distinct, job);
-  const collect = (enumerate: typeof visitMaximalCliques): Classes => {
+  const collect = (enumerate: typeof visitMaximalCliques): number[][] => {
     const found = new ClassList();
     const addWithTwins = (clique: readonly number[]): void => {
       const members: number[] = [];

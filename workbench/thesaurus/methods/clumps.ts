@@ -1,6 +1,6 @@
 /** II.3.4: Needham's clumps, the local minima of F = (Sab / Saa) × ((Na² - Na) / Saa). */
 import type { Progress } from '../../core/progress.ts';
-import { type Classes, ClassList, withoutContained } from '../classes.ts';
+import { ClassList, withoutContained } from '../classes.ts';
 import { neighboursOf, type SimilarityGraph } from '../graph/graph.ts';
 
 /** F for a set of `size` vertices with `inner` links among them, whose degrees add up to `degrees`. */
@@ -14,7 +14,7 @@ function closestNeighbour({ starts, neighbours, similarities }: SimilarityGraph,
   return neighbours[best];
 }
 
-export function clumps(graph: SimilarityGraph, onProgress?: Progress): Classes {
+export function clumps(graph: SimilarityGraph, onProgress?: Progress): number[][] {
   const degreeOf = (vertex: number): number => graph.starts[vertex + 1] - graph.starts[vertex];
   const isMember = new Uint8Array(graph.size);
   const linksToClump = new Int32Array(graph.size);

@@ -2,7 +2,7 @@
 
 import { upTo } from '../../core/numbers.ts';
 import { seededRandom } from '../../core/random.ts';
-import { type Classes, ClassList, compareClasses, tidyClasses } from '../classes.ts';
+import { ClassList, compareClasses, tidyClasses } from '../classes.ts';
 import type { Objects } from '../graph/objects.ts';
 import { refuse, THESAURUS_LIMITS } from '../limits.ts';
 import { shuffled } from '../sample.ts';
@@ -11,12 +11,12 @@ import { looseObjects, placeLoose } from './loose.ts';
 import { type Match, ProfileSpace } from './profiles.ts';
 
 /** Step 1, and the new classes of step 3a: each loose object in turn gathers the loose objects near it. */
-function withNewClasses(space: ProfileSpace, classes: Classes, leaders: readonly number[], job: Job): Classes {
+function withNewClasses(space: ProfileSpace, classes: number[][], leaders: readonly number[], job: Job): number[][] {
   const { classCount = Infinity } = job;
   if (classes.length >= classCount) return classes;
   const isLoose = new Uint8Array(space.objects.titles.length);
   for (const object of looseObjects(classes, isLoose.length)) isLoose[object] = 1;
-  const added: Classes = [];
+  const added: number[][] = [];
   leaders.forEach((leader, done) => {
     if (done % 64 === 0) job.onProgress?.('Starting classes', done, leaders.length);
     if (!isLoose[leader]) return;
@@ -33,7 +33,7 @@ function withNewClasses(space: ProfileSpace, classes: Classes, leaders: readonly
 }
 
 /** Step 3a: each object joins its best profile, and with some overlap those nearly as good. */
-function reallocate(near: readonly Match[][], count: number, overlap: number): Classes {
+function reallocate(near: readonly Match[][], count: number, overlap: number): number[][] {
   const highest = new Float64Array(count);
   const best = new Int32Array(count);
   near.forEach((matches, profile) => {
@@ -53,7 +53,7 @@ function reallocate(near: readonly Match[][], count: number, overlap: number): C
 }
 
 /** `start` holds classes from an earlier run: the thesis's first way of starting. */
-export function dattola(objects: Objects, job: Job, start: Classes = []): Classes {
+export function dattola(objects: Objects, job: Job, start: number[][] = []): number[][] {
   const count = objects.titles.length;
   const space = new ProfileSpace(objects, job.measure);
   const order = shuffled(upTo(count), seededRandom(job.seed));

@@ -1,14 +1,16 @@
 /** Phase 3 of II.3.7: the objects that no class took. Dattola's method ends the same way. */
 
+import type { Classes } from '../../core/classes.ts';
 import { upTo } from '../../core/numbers.ts';
-import { type Classes, renumberClasses } from '../classes.ts';
+import { renumberClasses } from '../classes.ts';
 import { type Objects, selectObjects } from '../graph/objects.ts';
 import { threshold } from '../graph/similarity.ts';
-import type { Job, LoosePolicy, ThesaurusSettings } from '../settings.ts';
+import type { LoosePolicy } from '../options.ts';
+import type { Job } from '../settings.ts';
 import type { ProfileSpace } from './profiles.ts';
 
 /** A document outside every class could never be found; a keyword forced into one would be a false synonym. */
-export function loosePolicy({ loose, of }: ThesaurusSettings): LoosePolicy {
+export function loosePolicy({ loose, of }: Job): LoosePolicy {
   return loose ?? (of === 'documents' ? 'nearest' : 'leave');
 }
 
@@ -21,10 +23,10 @@ export function looseObjects(classes: Classes, count: number): number[] {
 /** `repeat` clusters the loose objects alone at the cutoff that it is given, in their own numbering. */
 export function placeLoose(
   space: ProfileSpace,
-  classes: Classes,
+  classes: number[][],
   job: Job,
-  repeat: (objects: Objects, job: Job) => Classes,
-): Classes {
+  repeat: (objects: Objects, job: Job) => number[][],
+): number[][] {
   const loose = looseObjects(classes, space.objects.titles.length);
   switch (loosePolicy(job)) {
     case 'leave':
@@ -49,7 +51,7 @@ export function placeLoose(
 }
 
 /** Adds each object to the class whose profile is most like it, if that reaches the cutoff. */
-export function attach(space: ProfileSpace, classes: Classes, objects: readonly number[], job: Job): void {
+export function attach(space: ProfileSpace, classes: number[][], objects: readonly number[], job: Job): void {
   const nearest = space.nearestAmong(classes.map((members) => space.profileOf(members)));
   const least = threshold(job.measure, job.cutoff);
   objects.forEach((object, done) => {

@@ -1,5 +1,3 @@
-import type { Classes } from '../classes.ts';
-
 /** Disjoint sets of the numbers below `size`, which start apart and are joined pair by pair. */
 export class Partition {
   /** A number's parent or, for a root, minus the size of its set. */
@@ -35,8 +33,8 @@ export class Partition {
   }
 
   /** The sets of two or more. */
-  classes(): Classes {
-    const classes: Classes = [];
+  classes(): number[][] {
+    const classes: number[][] = [];
     const classOfRoot = new Int32Array(this.parents.length).fill(-1);
     for (let member = 0; member < this.parents.length; member++) {
       if (this.parents[member] === -1) continue;

@@ -3,7 +3,7 @@ import { transpose } from '../../core/collection.ts';
 import { firstRowsBySize, SHORT_LIST } from '../graph/links.ts';
 import { type Objects, selectObjects, shortestFirst, sizeOf } from '../graph/objects.ts';
 import { lowestCosine, similarity, threshold } from '../graph/similarity.ts';
-import type { SimilarityMeasure } from '../settings.ts';
+import type { SimilarityMeasure } from '../options.ts';
 
 /** The centre of gravity of a class, kept in whole numbers: character i has the weight `counts[i] / size`. */
 export interface ClassProfile {

@@ -1,6 +1,6 @@
 /** II.3.7: Rocchio's three phases. The cutoff is his p1. */
 import { keywordsOf } from '../../core/collection.ts';
-import { type Classes, ClassList, tidyClasses, withoutContained } from '../classes.ts';
+import { ClassList, tidyClasses, withoutContained } from '../classes.ts';
 import type { Objects } from '../graph/objects.ts';
 import { similarity, threshold } from '../graph/similarity.ts';
 import type { Job } from '../settings.ts';
@@ -19,7 +19,7 @@ export function cutAtWidestFall(matches: readonly Match[], { minSize, maxSize, c
 }
 
 /** Phase 1: each object not yet in a class becomes a centre if enough others like it lie near. */
-function denseClasses(space: ProfileSpace, job: Job, start: Classes): Classes {
+function denseClasses(space: ProfileSpace, job: Job, start: number[][]): number[][] {
   const count = space.objects.titles.length;
   const close = threshold(job.measure, job.closeCutoff ?? job.cutoff + (1 - job.cutoff) / 10);
   const isClassed = new Uint8Array(count);
@@ -41,7 +41,7 @@ function denseClasses(space: ProfileSpace, job: Job, start: Classes): Classes {
 }
 
 /** Phase 2: each class is formed again around its profile, from the whole collection. */
-function aroundProfiles(space: ProfileSpace, classes: Classes, job: Job): Classes {
+function aroundProfiles(space: ProfileSpace, classes: number[][], job: Job): number[][] {
   const found = new ClassList();
   classes.forEach((members, done) => {
     if (done % 16 === 0) job.onProgress?.('Comparing profiles', done, classes.length);
@@ -58,7 +58,7 @@ function aroundProfiles(space: ProfileSpace, classes: Classes, job: Job): Classe
 const largestFirst = (one: number[], other: number[]): number => other.length - one.length;
 
 /** Phase 3: the largest classes are kept, and each other joins the one most like it, if any is. */
-function mergeDownTo(space: ProfileSpace, classes: Classes, count: number): Classes {
+function mergeDownTo(space: ProfileSpace, classes: number[][], count: number): number[][] {
   const kept = classes.sort(largestFirst).slice(0, count);
   const nearest = space.nearestAmong(kept.map((members) => space.profileOf(members)));
   const merged = kept.map((members) => new Set(members));
@@ -70,8 +70,8 @@ function mergeDownTo(space: ProfileSpace, classes: Classes, count: number): Clas
 }
 
 /** Phase 3: the largest classes are halved, into the members nearer to their first and those farther from it. */
-function splitUpTo({ objects, measure }: ProfileSpace, classes: Classes, count: number): Classes {
-  const halves = (members: number[]): Classes => {
+function splitUpTo({ objects, measure }: ProfileSpace, classes: number[][], count: number): number[][] {
+  const halves = (members: number[]): number[][] => {
     const first = new Set(keywordsOf(objects, members[0]));
     const matches = members.map((number) => {
       const own = keywordsOf(objects, number);
@@ -92,7 +92,7 @@ function splitUpTo({ objects, measure }: ProfileSpace, classes: Classes, count: 
 }
 
 /** `start` holds classes from an earlier run, which take the place of phase 1 for their members. */
-export function rocchio(objects: Objects, job: Job, start: Classes = []): Classes {
+export function rocchio(objects: Objects, job: Job, start: number[][] = []): number[][] {
   const space = new ProfileSpace(objects, job.measure);
   let classes = aroundProfiles(space, denseClasses(space, job, start), job);
   const { classCount = classes.length } = job;

@@ -1,11 +1,12 @@
 /** II.3.2.2: Schneider's maximal cliques, in the thesis's eight steps, with its corrected step 8. */
 import type { Progress } from '../../core/progress.ts';
-import { areLinked, LinkList, neighboursOf, type SimilarityGraph } from '../graph/graph.ts';
+import { areLinked, checkSearch, LinkList, neighboursOf, type SimilarityGraph } from '../graph/graph.ts';
 import { placesOf, shortestFirst } from '../graph/objects.ts';
 import type { CliqueVisitor } from './bron-kerbosch.ts';
 
 /** Visits the maximal cliques of two or more. Returns false if the visitor stopped it. */
 export function visitSchneiderCliques(graph: SimilarityGraph, visit: CliqueVisitor, onProgress?: Progress): boolean {
+  checkSearch(graph, visit, onProgress);
   // The steps work for any numbering, and fastest when the vertices with most links come last.
   const order = Array.from(shortestFirst(graph.starts));
   const places = placesOf(order, graph.size);

@@ -38,6 +38,11 @@ function spanningForest({ length, ends, similarities }: LinkList, size: number):
   return forest;
 }
 
+/** The tree of a graph's own links. */
+export function treeOfLinks(links: LinkList, size: number): Dendrogram {
+  return treeFromJoins(size, spanningForest(links, size));
+}
+
 /** The tree, exact down to `search.cutoff`. The first objects, if an `earlier` tree holds them, are not compared again. */
 export function singleLink(objects: Objects, search: LinkSearch, earlier?: Dendrogram): Dendrogram {
   const { distinct, groups } = mergeTwins(objects);

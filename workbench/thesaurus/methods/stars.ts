@@ -1,12 +1,12 @@
 /** II.3.5: a star is an object and its most similar neighbours. */
 
 import { upTo } from '../../core/numbers.ts';
-import { type Classes, ClassList } from '../classes.ts';
+import { ClassList } from '../classes.ts';
 import { graphOf } from '../graph/graph.ts';
 import type { Objects } from '../graph/objects.ts';
 import type { Job } from '../settings.ts';
 
-export function stars(objects: Objects, job: Job): Classes {
+export function stars(objects: Objects, job: Job): number[][] {
   const { size, starts, neighbours, similarities } = graphOf(objects, job);
   const nameAt = (at: number): string => objects.titles[neighbours[at]];
   // A tie goes by name, not by number, so that the order of the catalogue does not matter (P3).

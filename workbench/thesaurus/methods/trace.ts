@@ -1,7 +1,9 @@
 /** The table of II.3.2.1: the extension operator step by step, taking candidates in their own order. */
 import { LimitError } from '../../core/errors.ts';
 import { upTo } from '../../core/numbers.ts';
-import { areLinked, type SimilarityGraph } from '../graph/graph.ts';
+import { checkValue } from '../../core/options/check.ts';
+import { THESAURUS } from '../../report/wording/thesaurus.ts';
+import { areLinked, GRAPH, type SimilarityGraph } from '../graph/graph.ts';
 
 const MOST_VERTICES = 200;
 const MOST_STEPS = 100_000;
@@ -16,10 +18,8 @@ export interface CliqueStep {
 }
 
 export function traceBronKerbosch(graph: SimilarityGraph): CliqueStep[] {
-  const tooLong = new LimitError(
-    `A trace is for small examples: at most ${MOST_VERTICES} objects and ${MOST_STEPS.toLocaleString('en')} steps.`,
-  );
-  if (graph.size > MOST_VERTICES) throw tooLong;
+  const tooLong = new LimitError(THESAURUS.longTrace({ objects: MOST_VERTICES, steps: MOST_STEPS }));
+  if (checkValue('graph', GRAPH, graph).size > MOST_VERTICES) throw tooLong;
   const steps: CliqueStep[] = [];
   const extend = (compsub: number[], firstCandidates: number[], firstNot: number[]): void => {
     for (let tried = 0; ; tried++) {

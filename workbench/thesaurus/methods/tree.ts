@@ -1,7 +1,9 @@
 /** Dendrograms (II.2.1). */
-import type { Classes } from '../classes.ts';
+import { checkOptions, checkValue } from '../../core/options/check.ts';
+import { objectKind, required } from '../../core/options/option.ts';
+import { WANTED_HERE } from '../../report/wording/thesaurus.ts';
 import { threshold } from '../graph/similarity.ts';
-import type { SimilarityMeasure } from '../settings.ts';
+import { METHOD_OPTIONS, type SimilarityMeasure } from '../options.ts';
 import { Partition } from './partition.ts';
 
 /**
@@ -15,6 +17,11 @@ export interface Dendrogram {
   /** The similarity at which a node's children join; 1 for a leaf. The thesis's level is 1 minus this. */
   readonly similarities: Float64Array;
 }
+
+const TREE = objectKind<Dendrogram>(
+  ({ parents, similarities }) => parents instanceof Int32Array && similarities instanceof Float64Array,
+  WANTED_HERE.tree(),
+);
 
 export type Join = readonly [first: number, second: number, similarity: number];
 
@@ -62,7 +69,8 @@ export function joinsOf({ leaves, parents, similarities }: Dendrogram): Join[] {
 }
 
 /** For each node, its children. */
-export function dendrogramChildren({ parents }: Dendrogram): number[][] {
+export function dendrogramChildren(tree: Dendrogram): number[][] {
+  const { parents } = checkValue('tree', TREE, tree);
   const children = Array.from(parents, (): number[] => []);
   parents.forEach((parent, node) => {
     if (parent >= 0) children[parent].push(node);
@@ -71,7 +79,9 @@ export function dendrogramChildren({ parents }: Dendrogram): number[][] {
 }
 
 /** The classes of two or more that are joined at the cutoff. */
-export function cutDendrogram(tree: Dendrogram, cutoff: number, measure: SimilarityMeasure = 'cosine'): Classes {
+export function cutDendrogram(tree: Dendrogram, cutoff: number, measure: SimilarityMeasure = 'cosine'): number[][] {
+  checkValue('tree', TREE, tree);
+  checkOptions({ ...METHOD_OPTIONS, cutoff: required(METHOD_OPTIONS.cutoff) }, { cutoff, measure });
   const least = threshold(measure, cutoff);
   const partition = new Partition(tree.leaves);
   for (const [first, second, similarity] of joinsOf(tree)) if (similarity >= least) partition.join(first, second);

@@ -1,6 +1,6 @@
 /** II.3.6: the maximal cliques of λG + μG², in which two objects are linked when their entry reaches 1. */
 
-import { type Classes, ClassList } from '../classes.ts';
+import { ClassList } from '../classes.ts';
 import { LinkList, neighboursOf, type SimilarityGraph } from '../graph/graph.ts';
 import type { Job } from '../settings.ts';
 import { visitMaximalCliques } from './bron-kerbosch.ts';
@@ -35,7 +35,7 @@ function addEvidentLinks(graph: SimilarityGraph, { lambda, mu, onProgress }: Job
   return links.toGraph(size);
 }
 
-export function vaswani(graph: SimilarityGraph, job: Job): Classes {
+export function vaswani(graph: SimilarityGraph, job: Job): number[][] {
   const found = new ClassList();
   visitMaximalCliques(addEvidentLinks(graph, job), (clique) => found.add([...clique]), job.onProgress);
   return found.classes;

@@ -1,13 +1,19 @@
 /** Property P5, by the experiments that "Projets" asks for: how far the classes move when the data do. */
+
+import type { Classes } from '../../core/classes.ts';
 import { type Collection, collectionFromRows, frequencies, keywordsOf } from '../../core/collection.ts';
 import { InputError } from '../../core/errors.ts';
-import { ascending, upTo } from '../../core/numbers.ts';
+import { ascending, mean, upTo } from '../../core/numbers.ts';
+import { checkOptions, checkValue } from '../../core/options/check.ts';
+import { COLLECTION, listed, numberKind } from '../../core/options/option.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
-import { type Classes, classesOfEach, renumberClasses } from '../classes.ts';
+import { THESAURUS, WANTED_HERE } from '../../report/wording/thesaurus.ts';
+import { areClasses, classesOfEach, renumberClasses } from '../classes.ts';
 import { objectsOf, placesOf, selectObjects } from '../graph/objects.ts';
+import { STABILITY_OPTIONS, type StabilityOptions } from '../options.ts';
 import { shuffled } from '../sample.ts';
-import { type Job, jobOf, settingsOf, type ThesaurusOptions, type ThesaurusSettings } from '../settings.ts';
-import { cluster } from '../thesaurus.ts';
+import { checkSettings, type Job, jobOf, settingsOf, type ThesaurusSettings } from '../settings.ts';
+import { cluster, prepared } from '../thesaurus.ts';
 
 export interface ClassAgreement {
   /** The share of the earlier classes that are still there, exactly. */
@@ -18,6 +24,9 @@ export interface ClassAgreement {
 
 /** Undefined when there is no earlier class. */
 export function classAgreement(earlier: Classes, later: Classes, count: number): ClassAgreement | undefined {
+  checkValue('count', numberKind({ min: 0, max: 2 ** 28, whole: true }), count);
+  const kind = { wanted: WANTED_HERE.classes({ count }), accepts: (value: unknown) => areClasses(value, count) };
+  for (const [name, classes] of Object.entries({ earlier, later })) checkValue(name, kind, classes);
   if (earlier.length === 0) return undefined;
   const holders = classesOfEach(later, count);
   const shared = new Int32Array(later.length);
@@ -101,29 +110,32 @@ export interface StabilityReport {
   readonly rows: readonly StabilityRow[];
 }
 
-export interface StabilityOptions extends ThesaurusOptions {
-  /** The shares of the documents, or of the descriptors, to change. */
-  readonly shares?: readonly number[];
-  readonly trials?: number;
-}
-
 /** The classes of the whole and of a variant. Classes of documents are compared on the documents that both have. */
 function comparable(whole: Classes, count: number, { collection, documents }: Variant, job: Job): [Classes, Classes] {
   const changed = cluster(objectsOf(collection, job.of), job);
   return [job.of === 'documents' ? renumberClasses(whole, placesOf(documents, count)) : whole, changed];
 }
 
-export function measureStability(collection: Collection, options: StabilityOptions = {}): StabilityReport {
-  const { shares = [0.05, 0.1, 0.2], trials: trialCount = 5 } = options;
-  const objects = objectsOf(collection, settingsOf(options).of);
+export function measureStability(catalogue: Collection, options: StabilityOptions = {}): StabilityReport {
+  checkValue('collection', COLLECTION, catalogue);
+  const {
+    shares: given = [0.05, 0.1, 0.2],
+    trials: trialCount = 5,
+    seed,
+    ...others
+  } = checkOptions(STABILITY_OPTIONS, options);
+  const shares = listed(given);
+  const wholeJob = jobOf({ ...checkSettings(others), seed });
+  const collection = prepared(catalogue, wholeJob);
+  const objects = objectsOf(collection, wholeJob.of);
   const count = objects.titles.length;
-  const whole = cluster(objects, jobOf(options));
-  if (whole.length === 0) throw new InputError('There is no class at this cutoff, so none can move. Lower the cutoff.');
+  const whole = cluster(objects, wholeJob);
+  if (whole.length === 0) throw new InputError(THESAURUS.nothingToMove());
 
   const experiments = Object.keys(EXPERIMENTS) as StabilityRow['experiment'][];
   const total = experiments.length * shares.length * trialCount;
   let done = 0;
-  const job = jobOf({ ...options, onProgress: () => options.onProgress?.('Running trials', done, total) });
+  const job = { ...wholeJob, onProgress: () => options.onProgress?.('Running trials', done, total) };
   const random = seededRandom(job.seed);
   const rows = experiments.flatMap((experiment) =>
     shares.map((share): StabilityRow => {
@@ -133,12 +145,10 @@ export function measureStability(collection: Collection, options: StabilityOptio
         done++;
         return classAgreement(earlier, later, count) ?? [];
       });
-      const meanOf = (name: keyof ClassAgreement): number =>
-        trials.reduce((sum, trial) => sum + trial[name], 0) / trials.length;
-      const mean =
-        trials.length > 0 ? { unchanged: meanOf('unchanged'), resemblance: meanOf('resemblance') } : undefined;
-      return { experiment, share, trials, mean };
+      const meanOf = (name: keyof ClassAgreement): number => mean(trials.map((trial) => trial[name]));
+      const means = { unchanged: meanOf('unchanged'), resemblance: meanOf('resemblance') };
+      return { experiment, share, trials, mean: trials.length > 0 ? means : undefined };
     }),
   );
-  return { settings: settingsOf(job), classes: whole.length, rows };
+  return { settings: { ...settingsOf(job), seed: job.seed }, classes: whole.length, rows };
 }

@@ -1,17 +1,27 @@
 /** "Projets" a and b: updating a thesaurus without starting again, and reclustering from the previous result. */
+import type { CatalogueOptions } from '../../catalogue/options.ts';
 import { type Collection, keywordsOf } from '../../core/collection.ts';
 import { upTo } from '../../core/numbers.ts';
-import type { Progress } from '../../core/progress.ts';
-import { type Classes, classesOfEach, renumberClasses, tidyClasses } from '../classes.ts';
-import { type Objects, objectsOf } from '../graph/objects.ts';
+import { checkOptions } from '../../core/options/check.ts';
+import { classesOfEach, renumberClasses, tidyClasses } from '../classes.ts';
+import { namesOf, type Objects, objectsOf } from '../graph/objects.ts';
 import { attach, loosePolicy } from '../methods/loose.ts';
 import { ProfileSpace } from '../methods/profiles.ts';
 import { singleLink } from '../methods/single-link.ts';
-import { givenSettings, type Job, jobOf, settingsOf, type ThesaurusOptions } from '../settings.ts';
-import { cluster, clusterAmong, isFrequent, type Thesaurus } from '../thesaurus.ts';
-import { type CollectionChanges, type Revision, revise } from './revision.ts';
+import { CHANGE_OPTIONS, type CollectionChanges, THESAURUS_OPTIONS, type ThesaurusOptions } from '../options.ts';
+import { checkSettings, type Job, jobOf } from '../settings.ts';
+import {
+  clusterAmong,
+  isFrequent,
+  jobOfThesaurus,
+  noteThinClasses,
+  type Thesaurus,
+  thesaurusBy,
+} from '../thesaurus.ts';
+import { origins } from './origin.ts';
+import { type Revision, revise } from './revision.ts';
 
-export interface UpdatedThesaurus extends Pick<Revision, 'collection' | 'added' | 'skipped' | 'dropped'> {
+export interface UpdatedThesaurus extends Pick<Revision, 'collection' | 'added' | 'replaced' | 'skipped' | 'dropped'> {
   readonly thesaurus: Thesaurus;
   /** How many keywords, or documents, were classed or classed again. */
   readonly examined: number;
@@ -29,8 +39,8 @@ interface Change {
 /** Past this share of the objects, following the links one by one costs more than clustering them all. */
 const LARGEST_REGION = 0.1;
 
-function touchedObjects(old: Collection, { collection, numbers, added }: Revision, job: Job): number[] {
-  const newDocuments = upTo(added).map((i) => collection.titles.length - added + i);
+function touchedObjects(old: Collection, { collection, numbers, added, replaced }: Revision, job: Job): number[] {
+  const newDocuments = upTo(collection.titles.length).slice(collection.titles.length - added - replaced);
   if (job.of === 'documents') return newDocuments;
   const touched = new Set(newDocuments.flatMap((document) => Array.from(keywordsOf(collection, document))));
   numbers.documents.forEach((number, document) => {
@@ -67,7 +77,7 @@ function regionOf({ before, after, numbers, touched }: Change, job: Job): number
 }
 
 /** A method on the graph never looks past a component, so this gives what starting again would. */
-function redoRegion(change: Change, classes: Classes, job: Job): [Classes, number] {
+function redoRegion(change: Change, classes: number[][], job: Job): [number[][], number] {
   const region = regionOf(change, job);
   const inRegion = new Set(region);
   const kept = classes.filter((members) => !inRegion.has(members[0]));
@@ -75,7 +85,7 @@ function redoRegion(change: Change, classes: Classes, job: Job): [Classes, numbe
 }
 
 /** III.6 d: each newcomer is treated as a question, and joins the class whose profile answers it best. */
-function attachNewcomers({ after, touched }: Change, classes: Classes, job: Job): [Classes, number] {
+function attachNewcomers({ after, touched }: Change, classes: number[][], job: Job): [number[][], number] {
   const holders = classesOfEach(classes, after.titles.length);
   const isOrdinary = (object: number): boolean => !isFrequent(after, object, job);
   const newcomers = touched.filter((object) => holders[object].length === 0 && isOrdinary(object));
@@ -87,15 +97,27 @@ function attachNewcomers({ after, touched }: Change, classes: Classes, job: Job)
   return [tidyClasses(classes), newcomers.length];
 }
 
-/** Adds and drops documents, and redoes only the classes that they bear on. The arguments are left as they are. */
+/** Adds, replaces and drops documents, and redoes the classes that they bear on. The arguments are left as they are. */
 export function updateThesaurus(
   collection: Collection,
-  { settings, classes: oldClasses, tree: oldTree }: Thesaurus,
-  changes: CollectionChanges & { readonly onProgress?: Progress },
+  previous: Thesaurus,
+  changes: CollectionChanges,
 ): UpdatedThesaurus {
-  const job = jobOf({ ...settings, onProgress: changes.onProgress });
-  const revision = revise(collection, changes);
+  const savedJob = jobOfThesaurus(collection, previous);
+  const { add: _add, drop: _drop, ...listeners } = checkOptions(CHANGE_OPTIONS, changes);
+  const job = { ...savedJob, ...listeners };
+  const revision = revise(collection, changes ?? {});
   const { numbers, ...counts } = revision;
+  const origin = origins.get(collection);
+  if (origin) origins.set(revision.collection, origin);
+  // Every correlation depends on the number of documents, so no part of this method's result can be kept.
+  if (job.method === 'evidence') {
+    return {
+      ...counts,
+      thesaurus: thesaurusBy(revision.collection, job),
+      examined: revision.collection.keywords.length,
+    };
+  }
   const change: Change = {
     before: objectsOf(collection, job.of),
     after: objectsOf(revision.collection, job.of),
@@ -103,11 +125,12 @@ export function updateThesaurus(
     touched: touchedObjects(collection, revision, job),
   };
   const update = job.method === 'rocchio' || job.method === 'dattola' ? attachNewcomers : redoRegion;
-  const [classes, examined] = update(change, renumberClasses(oldClasses, change.numbers), job);
+  const [classes, examined] = update(change, renumberClasses(previous.classes, change.numbers), job);
+  noteThinClasses(change.after, classes, job);
   // New documents leave the similarities of old documents as they were, but not those of old keywords.
-  const stillHolds = job.of === 'documents' && revision.dropped === 0;
-  const tree = oldTree && singleLink(change.after, { ...job, cutoff: 0 }, stillHolds ? oldTree : undefined);
-  return { ...counts, thesaurus: { settings, classes, ...(tree && { tree }) }, examined };
+  const stillHolds = job.of === 'documents' && revision.dropped + revision.replaced === 0;
+  const tree = previous.tree && singleLink(change.after, { ...job, cutoff: 0 }, stillHolds ? previous.tree : undefined);
+  return { ...counts, thesaurus: { settings: previous.settings, classes, ...(tree && { tree }) }, examined };
 }
 
 /** Clusters everything again, with any settings changed. Rocchio and Dattola start from the previous classes. */
@@ -116,17 +139,19 @@ export function reclusterThesaurus(
   previous: Thesaurus,
   changes: Omit<ThesaurusOptions, 'of'> = {},
 ): Thesaurus {
-  const job = jobOf({
-    ...previous.settings,
-    ...givenSettings(changes),
-    of: previous.settings.of,
-    onProgress: changes.onProgress,
-  });
-  const classes = cluster(
-    objectsOf(collection, job.of),
-    job,
-    previous.classes.map((members) => [...members]),
-  );
-  const keepsTree = previous.tree && job.measure === previous.settings.measure;
-  return { settings: settingsOf(job), classes, ...(keepsTree && { tree: previous.tree }) };
+  const old = jobOfThesaurus(collection, previous);
+  const { of: _, ...changeable } = THESAURUS_OPTIONS;
+  const { method = old.method } = checkOptions(changeable, changes);
+  // The cutoff of `evidence` is on another scale than the thesis's, and the two share no other setting.
+  const kept = (method === 'evidence') === (old.method === 'evidence') ? previous.settings : { of: old.of };
+  const job = jobOf({ ...kept, ...checkSettings(changes, kept) });
+  const start = renumberClasses(previous.classes, upTo(namesOf(collection, job.of).length));
+  const keepsTree = previous.tree && method !== 'evidence' && job.measure === old.measure;
+  return { ...thesaurusBy(collection, job, start), ...(keepsTree && { tree: previous.tree }) };
+}
+
+/** The options with which to read more documents as a collection's own were read, unless `given` says otherwise. */
+export function readingLike({ reading, texts }: Collection, given: CatalogueOptions): CatalogueOptions {
+  // Format 1 did not keep the reading.
+  return { ...(texts && { terms: 'text' }), ...reading, ...given };
 }

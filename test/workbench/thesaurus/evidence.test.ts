@@ -1,0 +1,250 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
+import { upTo } from '../../../workbench/core/numbers.ts';
+import { conceptKey } from '../../../workbench/thesaurus/concepts/forms.ts';
+import { parseKeywordList, parseSynonyms } from '../../../workbench/thesaurus/concepts/word-lists.ts';
+import { buildThesaurus, measureStability, sweepCutoffs } from '../../../workbench/thesaurus/index.ts';
+import { hasShared, shared } from '../../support/needs.ts';
+import { heldOut } from './held-out.ts';
+import { catalogue, collectionOf, named, notesOf, sample, zipfRows } from './support.ts';
+
+const build = (collection, options) => buildThesaurus(collection, { method: 'evidence', ...options });
+const labels = (collection, options) =>
+  build(collection, options).concepts.map(({ label, altLabels }) => [label, ...altLabels]);
+const times = (count, row) =>
+  upTo(count)
+    .map((i) => `d,${row.replace('#', i)}\n`)
+    .join('');
+const rowsOf = fc.array(fc.uniqueArray(fc.nat(9), { minLength: 1, maxLength: 6 }), { minLength: 1, maxLength: 40 });
+
+describe('classes', () => {
+  test('hapax.csv links only gpu and cuda', () => {
+    const collection = sample('hapax.csv');
+    expect(named(collection.keywords, build(collection).classes)).toEqual(['cuda,gpu']);
+  });
+
+  test('come strongest first, each counted right, with every pair linked', () => {
+    fc.assert(
+      fc.property(rowsOf, fc.constantFrom(2, 3), (rows, minDocuments) => {
+        const { classes, counts } = build(collectionOf(rows), { minDocuments });
+        const carrying = (...members) => rows.filter((row) => members.every((member) => row.includes(member))).length;
+        expect(counts).toEqual(classes.map((members) => carrying(...members)).sort((one, other) => other - one));
+        expect(counts).toEqual(classes.map((members) => carrying(...members)));
+        expect(Math.min(...counts)).toBeGreaterThanOrEqual(minDocuments);
+        const total = rows.length + 20;
+        const phi = (one, other) => {
+          const [a, b] = [carrying(one), carrying(other)];
+          return (carrying(one, other) * total - a * b) / Math.sqrt(a * b * (total - a) * (total - b));
+        };
+        for (const members of classes)
+          for (const one of members) for (const other of members) expect(phi(one, other)).toBeGreaterThan(0.2 - 1e-9);
+        const isLinked = (one) =>
+          upTo(10).some((other) => other !== one && carrying(one, other) >= minDocuments && phi(one, other) >= 0.2);
+        expect(new Set(classes.flat())).toEqual(new Set(upTo(10).filter(isLinked)));
+      }),
+    );
+  });
+
+  test('do not depend on the order of the catalogue (P3)', () => {
+    fc.assert(
+      fc.property(rowsOf, (rows) => {
+        const [one, other] = [rows, rows.toReversed()].map((ordered) => {
+          const collection = catalogue(
+            ordered.map((row) => `d,${row.map((keyword) => `k${keyword}`).join(';')}\n`).join(''),
+          );
+          return build(collection).classes.map((members) => members.map((member) => collection.keywords[member]));
+        });
+        expect(one).toEqual(other);
+      }),
+    );
+  });
+
+  test('leave out a keyword that is on every document of a large catalogue', () => {
+    const collection = collectionOf(upTo(1000).map((document) => [0, 1 + (document % 4), 5 + (document % 4)]));
+    expect(build(collection).classes).toEqual([1, 2, 3, 4].map((keyword) => [keyword, keyword + 4]));
+  });
+
+  test('can be swept, and their stability measured', () => {
+    const collection = collectionOf(zipfRows(200, 100, 1));
+    const { length } = build(collection).classes;
+    expect(sweepCutoffs(collection, { method: 'evidence' }).rows[2]).toMatchObject({ cutoff: 0.2, classes: length });
+    const { classes, rows } = measureStability(collection, { method: 'evidence', shares: 0, trials: 1, seed: 3 });
+    expect([classes, rows[0].mean.unchanged]).toEqual([length, 1]);
+  });
+
+  test.skipIf(!hasShared).each([1, 2, 3])(
+    'of half of CACM recur in the other half, and place its common keywords (%i)',
+    (seed) => {
+      const { recurring, placed } = heldOut(
+        loadCatalogue(shared('collections/cacm/cacm.all')),
+        { method: 'evidence' },
+        seed,
+      );
+      expect(recurring).toBeGreaterThanOrEqual(0.25);
+      expect(placed).toBeGreaterThanOrEqual(80);
+    },
+  );
+});
+
+test.each([
+  ['A,x;y\nB,v;w', 'evidence', ['thesaurus.noEvidence']],
+  ['A,x;y;a;b\nB,x;y;c', 'evidence', ['thesaurus.littleEvidence']],
+  ['A,x;y\nB,x;y', 'evidence', []],
+  ['A,x;y\nB,v;w\nC,a;b\nD,a;b', 'cliques', ['thesaurus.restsOnOne']],
+  ['A,x;y\nC,a;b\nD,a;b', 'cliques', []],
+])('%j by %s has the notes %j', (rows, method, codes) => {
+  expect(notesOf((listeners) => buildThesaurus(catalogue(rows), { method, ...listeners }))).toEqual(codes);
+});
+
+describe('forms', () => {
+  test.each([
+    'neural network|Neural Networks|neural-networks|NEURAL-NETWORKS',
+    'time-sharing|time sharing|timesharing',
+    'COVID-19|COVID‐19|covid 19',
+    'Reading|*Reading|Reading*',
+    'medical education|Education, Medical',
+    'query|queries',
+    'class|classes',
+    'search|searches',
+    'cache|caches',
+    'virus|viruses',
+    'analysis|analyses',
+    'matrix|matrices',
+    'GPU|GPUs',
+    'movie|movies',
+    'base de données|bases de données',
+    'réseau neuronal|réseaux neuronaux',
+    'jeu|jeux',
+  ])('%s are one', (forms) => expect(new Set(forms.split('|').map(conceptKey)).size).toBe(1));
+
+  test.each([
+    'aid|AIDS',
+    'new|news',
+    'HTTP|HTTPS',
+    'CMO|CMOS',
+    'C|C++|C#',
+    'A|A*',
+    'R-tree|R*-tree',
+    'CD4|CD4-',
+    '1-2|12',
+    'case|CAS|CA',
+    'economic|economics',
+    'pêche|péché',
+    'O|OS',
+  ])('%s stay apart', (forms) => expect(new Set(forms.split('|').map(conceptKey)).size).toBe(forms.split('|').length));
+
+  test('are kept as alternative labels of the commonest, and their documents are counted once', () => {
+    expect(build(sample('plurals.csv')).concepts[0]).toMatchObject({
+      label: 'neural networks',
+      altLabels: ['neural network', 'neural-networks'],
+      documents: 4,
+    });
+    expect(build(catalogue('A,cat;cats\nB,cats')).concepts).toMatchObject([{ label: 'cats', documents: 2 }]);
+  });
+
+  test("MeSH's stars are merged and kept", () => {
+    const concepts = build(sample('mesh-star.csv')).concepts;
+    expect(concepts[0]).toMatchObject({ label: 'Reading', altLabels: expect.arrayContaining(['*Reading']) });
+    expect(concepts.filter(({ label }) => label.startsWith('COVID'))).toMatchObject([{ documents: 2 }]);
+  });
+});
+
+describe("a user's lists", () => {
+  const collection = catalogue('A,cars;Windows;Human\nB,automobile;window;paper;papers');
+
+  test('merge synonyms under the preferred label, and leave out every form', () => {
+    const options = { synonyms: [['Motor car', 'car', 'automobiles']], leaveOut: ['humans', 'Paper'] };
+    expect(labels(collection, options)).toEqual([
+      ['Motor car', 'cars', 'automobile', 'car', 'automobiles'],
+      ['Windows'],
+      ['window'],
+    ]);
+  });
+
+  test('follow a chain of replacements, and keep apart what two lines name', () => {
+    const { synonyms } = parseSynonyms('cars => automobile\nautomobile => vehicle\npaper\npapers');
+    expect(labels(collection, { synonyms }).map(([label]) => label)).toEqual([
+      'vehicle',
+      'Windows',
+      'Human',
+      'window',
+      'paper',
+      'papers',
+    ]);
+  });
+
+  test('are told of an entry that matches nothing', () => {
+    const notes = [];
+    build(collection, { synonyms: [['bike', 'cycle']], leaveOut: 'humman', onNote: (note) => notes.push(note) });
+    expect(notes.slice(0, 2)).toEqual([expect.stringContaining('"bike"'), expect.stringContaining('"humman"')]);
+  });
+
+  test.each([
+    ['# cars\ncar, auto\n\nmisc =>', ['car', 'auto']],
+    ['auto => car\r\nmisc =>\r\n', ['car', 'auto']],
+    ['car;auto;;\n;;;\nmisc=>', ['car', 'auto']],
+    ['Kent, Duke of\tduke\nmisc =>', ['Kent, Duke of', 'duke']],
+    ['duke, "Kent, Duke of"\nmisc =>', ['duke', 'Kent, Duke of']],
+    ['\\#tag, a\\, b\nmisc =>', ['#tag', 'a, b']],
+    ['label\treplace by\nKent, Duke of\tduke\nmisc\t', ['duke', 'Kent, Duke of']],
+  ])('%j is read', (text, group) => expect(parseSynonyms(text)).toEqual({ synonyms: [group], leaveOut: ['misc'] }));
+
+  test('a line with two preferred labels is named', () =>
+    expect(() => parseSynonyms('a, b\nc => d, e')).toThrow(/Line 2/));
+
+  test('a keyword to leave out may have a comma', () => {
+    expect(parseKeywordList('# tags\nAged, 80 and over\n"Male";Female\nadult,\n')).toEqual([
+      'Aged, 80 and over',
+      'Male',
+      'Female',
+      'adult',
+    ]);
+  });
+});
+
+describe('broader terms', () => {
+  const hierarchyOf = (rows) => {
+    const collection = catalogue(rows + times(40, 'other #'));
+    return build(collection).concepts.flatMap(({ label, broader }) =>
+      broader.map((above) => `${label} < ${collection.keywords[above]}`),
+    );
+  };
+
+  test('are the nearest that include a keyword', () => {
+    const rows = times(2, 'animal;dog;poodle') + times(3, 'animal;dog') + times(3, 'animal;cat') + times(4, 'animal');
+    expect(hierarchyOf(rows)).toEqual(['dog < animal', 'poodle < dog', 'cat < animal']);
+  });
+
+  test.each([
+    ['twins', times(5, 'recall;precision')],
+    ['one document', times(1, 'animal;okapi') + times(5, 'animal')],
+    ['a mere overlap', times(3, 'animal;food') + times(2, 'food') + times(9, 'animal')],
+    ['chance', times(2, 'Humans;tax') + times(200, 'Humans')],
+    ['a longer name', times(2, 'hashing;hashing methods') + times(3, 'hashing methods')],
+    ['two documents that leave a choice', times(2, 'x;left;right') + times(3, 'left') + times(3, 'right')],
+  ])('do not come from %s', (_, rows) => expect(hierarchyOf(rows)).toEqual([]));
+
+  test('include four fifths of the documents, and have twice as many, so that there is no cycle', () => {
+    let links = 0;
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        const rows = zipfRows(60, 60, seed);
+        for (const {
+          keywords: [keyword],
+          documents,
+          broader,
+        } of build(collectionOf(rows)).concepts) {
+          for (const above of broader) {
+            const carrying = rows.filter((row) => row.includes(above));
+            expect(carrying.length).toBeGreaterThanOrEqual(2 * documents);
+            expect(5 * carrying.filter((row) => row.includes(keyword)).length).toBeGreaterThanOrEqual(4 * documents);
+            links++;
+          }
+        }
+      }),
+      { numRuns: 30 },
+    );
+    expect(links).toBeGreaterThan(30);
+  });
+});

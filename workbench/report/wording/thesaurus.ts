@@ -1,0 +1,206 @@
+import { type Message, messages, say } from '../../core/message.ts';
+import type { Words } from '../../core/words.ts';
+
+export const WANTED_HERE = messages('thesaurus.wanted', {
+  thesaurus: (t) =>
+    t(
+      'a thesaurus of this collection, as buildThesaurus gives',
+      'un thésaurus de cette collection, comme en donne buildThesaurus',
+    ),
+  graph: (t) => t('a graph, as graphFromEdges gives', 'un graphe, comme en donne graphFromEdges'),
+  edges: (t) => t('a list of pairs of vertices', 'une liste de paires de sommets'),
+  tree: (t) => t('a tree, as singleLinkTree gives', 'un arbre, comme en donne singleLinkTree'),
+  sweep: (t) => t('a sweep, as sweepCutoffs gives', 'un balayage, comme en donne sweepCutoffs'),
+  classes: (t, { count }: { count: number }) =>
+    t(`a list of lists of whole numbers below ${count}`, `une liste de listes d’entiers inférieurs à ${count}`),
+  synonyms: (t) => t('a list of lists of keywords', 'une liste de listes de mots-clés'),
+  base: (t) =>
+    t(
+      'the start of an IRI, such as https://example.org/thesaurus/',
+      'le début d’un IRI, tel que https://example.org/thesaurus/',
+    ),
+  tag: (t) => t('a language tag, such as de or pt-BR', 'un code de langue, tel que de ou pt-BR'),
+});
+
+export const keywords = (t: Words, count: number): string => t.count(count, 'keyword', 'mot-clé|mots-clés');
+export const documents = (t: Words, count: number): string => t.count(count, 'document', 'document');
+
+const MOST_NAMED = 5;
+const some = (t: Words, names: readonly string[]): string =>
+  names.slice(0, MOST_NAMED).map(t.quote).join(', ') + (names.length > MOST_NAMED ? ', …' : '');
+
+const thesisWay = (t: Words): string =>
+  t(
+    `${t.option('method', 'cliques')} gives the thesis's classes, for which one document is enough.`,
+    `${t.option('method', 'cliques')} donne les classes du mémoire, auxquelles un seul document suffit.`,
+  );
+
+export const THESAURUS = messages('thesaurus', {
+  lowCutoff: (t, { what, limit }: { what: 'links' | 'classes' | 'memberships'; limit: number }) => {
+    const things = {
+      links: t('links', 'liens'),
+      classes: t('classes', 'classes'),
+      memberships: t('members in all its classes', 'membres dans l’ensemble de ses classes'),
+    }[what];
+    return t(
+      `The cutoff is too low for this catalogue: the thesaurus would have more than ${t.number(limit)} ${things}, which is the limit of what is held in memory. Raise the cutoff, or use ${t.option('method', 'components')}, which has no such limit.`,
+      `Le seuil est trop bas pour ce catalogue : le thésaurus aurait plus de ${t.number(limit)} ${things}, la limite de ce qui est gardé en mémoire. Relevez le seuil, ou prenez ${t.option('method', 'components')}, qui n’a pas cette limite.`,
+    );
+  },
+  longResult: (t, { format, megabytes }: { format: string; megabytes: number }) =>
+    t(
+      `As ${format}, this thesaurus is past the limit of ${megabytes} MB. Raise the cutoff.`,
+      `En ${format}, ce thésaurus dépasse la limite de ${megabytes} Mo. Relevez le seuil.`,
+    ),
+  longTrace: (t, { objects, steps }: { objects: number; steps: number }) =>
+    t(
+      `A trace is for small examples: at most ${objects} objects and ${t.number(steps)} steps.`,
+      `Une trace est faite pour de petits exemples : ${objects} objets et ${t.number(steps)} étapes au plus.`,
+    ),
+  manyLeaves: (t, { of, count, limit }: { of: string; count: number; limit: number }) => {
+    const most = (of === 'keywords' ? keywords : documents)(t, limit);
+    return t(
+      `A drawing holds at most ${most}, and there are ${t.number(count)}. Use ${t.option('format', 'newick')}, or keep fewer with ${t.option('category')} or ${t.option('minFrequency')}.`,
+      `Un dessin tient ${most} au plus, et il y en a ${t.number(count)}. Prenez ${t.option('format', 'newick')}, ou gardez-en moins avec ${t.option('category')} ou ${t.option('minFrequency')}.`,
+    );
+  },
+  wrongEdge: (t, { edge, size }: { edge: string; size: number }) =>
+    t(
+      `The edge ${t.quote(edge)} is not a pair of vertices from 0 to ${size - 1}.`,
+      `L’arête ${t.quote(edge)} n’est pas une paire de sommets de 0 à ${size - 1}.`,
+    ),
+  treeOnly: (t, { format }: { format: string }) =>
+    t(
+      `The format ${format} shows the single-link tree, so it takes no other ${t.option('method')} and no ${t.option('frequent')}.`,
+      `Le format ${format} montre l’arbre du lien simple : il ne prend ni autre ${t.option('method')} ni ${t.option('frequent')}.`,
+    ),
+  evidenceOfKeywords: (t) =>
+    t(
+      `${t.option('method', 'evidence')} and its options group keywords, so they do not go with ${t.option('of', 'documents')}.`,
+      `${t.option('method', 'evidence')} et ses options groupent des mots-clés, et ne vont donc pas avec ${t.option('of', 'documents')}.`,
+    ),
+  synonymsOfKeywords: (t) =>
+    t(
+      'Synonym lines are for a thesaurus of keywords, not of documents.',
+      'Les lignes de synonymes valent pour un thésaurus de mots-clés, et non de documents.',
+    ),
+  wrongFormat: (t, { format, formats, other }: { format: string; formats: readonly string[]; other: string }) =>
+    t(
+      `With ${t.option(other)}, the result can be written as ${t.list(formats, 'or')}, not ${format}.`,
+      `Avec ${t.option(other)}, le résultat s’écrit en ${t.list(formats, 'or')}, et non en ${format}.`,
+    ),
+  shortSweep: (t) => t('A sweep needs two cutoffs or more.', 'Un balayage demande au moins deux seuils.'),
+  nothingToMove: (t) =>
+    t(
+      'There is no class at this cutoff, so none can move. Lower the cutoff.',
+      'Il n’y a aucune classe à ce seuil : rien ne peut bouger. Baissez le seuil.',
+    ),
+  noEvidence: (t, { least }: { least: number }) =>
+    t(
+      `No two keywords share ${documents(t, least)} and go together more than by chance: the catalogue is too small for this thesaurus. ${thesisWay(t)}`,
+      `Aucune paire de mots-clés ne partage ${documents(t, least)} au-delà du hasard : le catalogue est trop petit pour ce thésaurus. ${thesisWay(t)}`,
+    ),
+  littleEvidence: (t, { classed, count, least }: { classed: number; count: number; least: number }) =>
+    t(
+      `The catalogue is too small to place most keywords: a link needs ${documents(t, least)}, and only ${t.number(classed)} of ${keywords(t, count)} have one. ${thesisWay(t)}`,
+      `Le catalogue est trop petit pour classer la plupart des mots-clés : un lien demande ${documents(t, least)}, et seuls ${t.number(classed)} sur ${keywords(t, count)} en ont un. ${thesisWay(t)}`,
+    ),
+  restsOnOne: (t, { thin, count }: { thin: number; count: number }) =>
+    t(
+      `${t.number(thin)} of ${t.count(count, 'class', 'classe')} ${thin === 1 ? 'rests' : 'rest'} on a single document. ${t.option('method', 'evidence')} asks for two.`,
+      `Sur ${t.count(count, 'class', 'classe')}, ${t.number(thin)} ${thin === 1 ? 'repose' : 'reposent'} sur un seul document. ${t.option('method', 'evidence')} en demande deux.`,
+    ),
+  unmatched: (t, { option, names }: { option: string; names: readonly string[] }) =>
+    t(
+      `${t.option(option)} has ${t.count(names.length, 'entry|entries', 'entrée')} that no keyword matches: ${some(t, names)}.`,
+      `${t.option(option)} a ${t.count(names.length, 'entry|entries', 'entrée')} sans mot-clé qui y réponde : ${some(t, names)}.`,
+    ),
+  nothingLeft: (t) =>
+    t(`${t.option('leaveOut')} leaves out every keyword.`, `${t.option('leaveOut')} écarte tous les mots-clés.`),
+  wrongLine: (t, { line, text }: { line: number; text: string }) =>
+    t(
+      `Line ${line}, ${t.quote(text)}, must have keywords before "=>" and at most one after it.`,
+      `La ligne ${line}, ${t.quote(text)}, doit avoir des mots-clés avant « => » et un seul au plus après.`,
+    ),
+  wordless: (t, { names }: { names: readonly string[] }) =>
+    t(
+      `Left out ${keywords(t, names.length)} with no letter or digit, for which Lucene would reject the file: ${some(t, names)}.`,
+      `Sans lettre ni chiffre, ${keywords(t, names.length)} de moins, car Lucene refuserait le fichier : ${some(t, names)}.`,
+    ),
+  guessedLanguage: (t, { tag }: { tag: string }) =>
+    t(
+      `The labels are tagged "${tag}", a guess from the keywords and titles. ${t.option('language')} or ${t.option('languageTag')} changes that.`,
+      `Les libellés sont marqués « ${tag} », d’après les mots-clés et les titres. ${t.option('language')} ou ${t.option('languageTag')} change cela.`,
+    ),
+});
+
+export const UPDATES = messages('updates', {
+  unknownId: (t, { id }: { id: string }) =>
+    t(`No document has the id ${t.quote(id)}.`, `Aucun document n’a l’identifiant ${t.quote(id)}.`),
+  dropsAll: (t) => t('That would drop every document.', 'Cela retirerait tous les documents.'),
+  otherTerms: (t, { savedHasText }: { savedHasText: boolean }) => {
+    const kinds = [t('keywords', 'des mots-clés'), t('terms taken from text', 'des termes tirés du texte')];
+    const [saved, given] = savedHasText ? kinds.reverse() : kinds;
+    return t(
+      `The thesaurus is built on ${saved}, and the new documents are indexed by ${given}.`,
+      `Le thésaurus est bâti sur ${saved}, et les nouveaux documents sont indexés par ${given}.`,
+    );
+  },
+  keepsRareKeywords: (t) =>
+    t(
+      `A saved thesaurus takes no ${t.option('minFrequency')}: later documents may make a rare keyword frequent.`,
+      `Un thésaurus enregistré ne prend pas ${t.option('minFrequency')} : de nouveaux documents peuvent rendre fréquent un mot-clé rare.`,
+    ),
+  keepsSettings: (t) =>
+    t(
+      `An update keeps the saved method and its settings. Add ${t.option('recluster')} to change them.`,
+      `Une mise à jour garde la méthode enregistrée et ses réglages. Ajoutez ${t.option('recluster')} pour en changer.`,
+    ),
+  nothingToRead: (t, { name }: { name: string }) =>
+    t(
+      `${t.option(name)} would have no effect: there is no catalogue to read.`,
+      `${t.option(name)} serait sans effet : il n’y a pas de catalogue à lire.`,
+    ),
+  replaced: (t, { ids }: { ids: readonly string[] }) =>
+    t(
+      `Replaced ${documents(t, ids.length)} whose title or keywords had changed: ${some(t, ids)}.`,
+      `Remplacement de ${documents(t, ids.length)} dont le titre ou les mots-clés ont changé : ${some(t, ids)}.`,
+    ),
+  renumbered: (t, { id, now, count }: { id: string; now: string; count: number }) =>
+    t(
+      `Gave another id to ${documents(t, count)} whose own was taken: ${t.quote(id)} is now ${t.quote(now)}. To replace a document instead, name it in ${t.option('drop')} too.`,
+      `Autre identifiant pour ${documents(t, count)} dont le sien était pris : ${t.quote(id)} devient ${t.quote(now)}. Pour remplacer un document, nommez-le aussi dans ${t.option('drop')}.`,
+    ),
+  notSaved: (t) =>
+    t(
+      `This is not a saved thesaurus. Make one from a catalogue, with ${t.option('save')}.`,
+      `Ce n’est pas un thésaurus enregistré. Faites-en un à partir d’un catalogue, avec ${t.option('save')}.`,
+    ),
+  holdsOther: (t, { path }: { path: string }) =>
+    t(
+      `${path} is not a saved thesaurus, so it is left as it is. Choose another name, or add ${t.option('force', true)}.`,
+      `${path} n’est pas un thésaurus enregistré, et reste donc tel quel. Choisissez un autre nom, ou ajoutez ${t.option('force', true)}.`,
+    ),
+  cutShort: (t) =>
+    t(
+      'This saved thesaurus is cut short, or is no longer valid JSON.',
+      'Ce thésaurus enregistré est tronqué, ou n’est plus du JSON valide.',
+    ),
+  laterFormat: (t, { version }: { version: number }) =>
+    t(
+      `This thesaurus is saved in format ${version}, which needs a later essaim.`,
+      `Ce thésaurus est enregistré au format ${version}, qui demande un essaim plus récent.`,
+    ),
+  damaged: (t, { part }: { part: string }) =>
+    t(`This saved thesaurus is damaged, in its ${part}.`, `Ce thésaurus enregistré est abîmé, à la clé ${part}.`),
+  wrongSetting: (t, { problem }: { problem: Message }) =>
+    t(
+      `This saved thesaurus is damaged, in its settings: ${say(problem, t)}`,
+      `Ce thésaurus enregistré est abîmé, dans ses réglages : ${say(problem, t)}`,
+    ),
+  wrongChecksum: (t) =>
+    t(
+      'This saved thesaurus was damaged or edited after it was saved: its checksum no longer matches. Use a copy, or build it again from the catalogue.',
+      'Ce thésaurus a été abîmé ou modifié après son enregistrement : sa somme de contrôle ne correspond plus. Prenez une copie, ou refaites-le à partir du catalogue.',
+    ),
+});

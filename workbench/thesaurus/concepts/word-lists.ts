@@ -1,0 +1,68 @@
+/** A user's file of synonyms, or of keywords to leave out. */
+import Papa from 'papaparse';
+import { tidy } from '../../catalogue/spelling.ts';
+import { InputError } from '../../core/errors.ts';
+import { THESAURUS } from '../../report/wording/thesaurus.ts';
+
+export interface WordLists {
+  /** Each group has its preferred label first. */
+  readonly synonyms: string[][];
+  readonly leaveOut: string[];
+}
+
+/** VOSviewer's files have the preferred label second, and none for a keyword to leave out. */
+const VOSVIEWER_HEADER = /^\W*label\W+replace by\W*$/i;
+
+/** Solr's escapes are set aside as characters of the private use area while a line is split. */
+const SET_ASIDE = 0xf700;
+const withoutEscapes = (line: string): string =>
+  line.replace(/\\([\\,;#=>])/g, (_, mark: string) => String.fromCharCode(SET_ASIDE + mark.charCodeAt(0)));
+const restored = (cell: string): string =>
+  tidy(cell.replace(/[\uf700-\uf77f]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) - SET_ASIDE)));
+
+function cellsOf(text: string, delimiter: string): string[] {
+  const unpadded = text.replace(/(^|[\t;,]) +"/g, '$1"');
+  return (Papa.parse<string[]>(unpadded, { delimiter }).data[0] ?? []).map(restored);
+}
+
+function linesOf(text: string): { line: number; text: string }[] {
+  return text
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ line: index + 1, text: withoutEscapes(line) }))
+    .filter((line) => !/^(\s*#|[\s,;]*$|sep=.$)/.test(line.text));
+}
+
+const unquoted = (line: string): string => line.replace(/"[^"]*"/g, '');
+
+/**
+ * A line lists synonyms, the preferred one first. `a, b => c` prefers c, and `a, b =>` leaves both out. Commas part
+ * them, unless the line has a tab or a semicolon, or the lines are VOSviewer's.
+ */
+export function parseSynonyms(text: string): WordLists {
+  const lists: WordLists = { synonyms: [], leaveOut: [] };
+  const lines = linesOf(text);
+  const delimiterOf = (line: string): string => ['\t', ';'].find((mark) => unquoted(line).includes(mark)) ?? ',';
+  const header = VOSVIEWER_HEADER.test(lines[0]?.text ?? '') ? lines.shift() : undefined;
+  for (const { line, text: entry } of lines) {
+    const delimiter = delimiterOf((header?.text ?? entry).trim());
+    const sides = header
+      ? cellsOf(entry, delimiter)
+          .slice(0, 2)
+          .map((cell) => [cell])
+      : entry.split('=>').map((side) => cellsOf(side, delimiter));
+    const [variants, preferred = header && []] = sides.map((cells) => cells.filter(Boolean));
+    if (sides.length > 2 || variants.length === 0 || (preferred?.length ?? 0) > 1) {
+      throw new InputError(THESAURUS.wrongLine({ line, text: restored(entry) }));
+    }
+    if (preferred?.length === 0) lists.leaveOut.push(...variants);
+    else lists.synonyms.push([...(preferred ?? []), ...variants]);
+  }
+  return lists;
+}
+
+/** A keyword on each line, commas and all, or several with tabs or semicolons between them. */
+export function parseKeywordList(text: string): string[] {
+  return linesOf(text).flatMap(({ text: entry }) =>
+    cellsOf(entry.replace(/,+\s*$/, ''), entry.includes('\t') ? '\t' : ';').filter(Boolean),
+  );
+}

@@ -12,16 +12,18 @@ import { DECK } from '../report/wording/decks.ts';
 import { FILES } from '../report/wording/files.ts';
 import { listingText, supervise } from './job-output.ts';
 import type { Output } from './output.ts';
+import { sparePack } from './pack.ts';
 import type { WatchOptions } from './watching.ts';
 
 export const deck = required(inputOption('A text file, one card to a line'));
 
 export function runDeck(
   program: DeckKind,
-  given: MachineOptions & WatchOptions & { readonly deck: string },
+  given: MachineOptions & WatchOptions & { readonly deck: string; readonly pack: string },
   output: Output<string>,
   job: (deck: string, probes: readonly Probe[]) => Unsaved<JobResult>,
 ): Promise<void> {
+  sparePack(given.pack, output);
   const text = readText(given.deck, (whole) => whole);
   return supervise(given, output, async (probes) => {
     try {

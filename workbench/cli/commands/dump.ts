@@ -13,6 +13,7 @@ import { toJson } from '../../report/json.ts';
 import { tableText } from '../../report/table.ts';
 import { PACK } from '../../report/wording/jobs.ts';
 import { command } from '../command.ts';
+import { sparePack } from '../pack.ts';
 import { note, printable, t } from '../terminal.ts';
 
 const withBytes = ({ files }: Pack, record: PackRecord): PackRecord & { hex: string } => ({
@@ -50,6 +51,7 @@ export default command({
         () => tableText(assemblyTable(lines, t)),
       );
     }
+    sparePack(given.pack as string, output);
     const disk = openPack(given.pack as string);
     if (!file)
       return show(

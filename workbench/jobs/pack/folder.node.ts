@@ -13,7 +13,7 @@ import { publishFiles } from '../../files/write.node.ts';
 import { FILES } from '../../report/wording/files.ts';
 import { PACK } from '../../report/wording/jobs.ts';
 import { decodeLabel, decodePack, encodePack, LABEL_FILE } from './format.node.ts';
-import type { Pack } from './pack.ts';
+import { FILE_NAMES, type Pack } from './pack.ts';
 
 const DRAFT = '.essaim-draft-';
 /** A draft this old belongs to a job that was killed. */
@@ -29,6 +29,15 @@ const volumePath = (folder: string, volume: number): string =>
 function newestVolume(folder: string): number {
   const names = existsSync(folder) ? readdirSync(folder) : [];
   return Math.max(0, ...names.map((name) => Number(/^volume-(\d{6,})$/.exec(name)?.[1] ?? 0)));
+}
+
+/** The files of the pack that a folder holds, which no result may replace. */
+export function packPaths(folder: string): string[] {
+  const volume = volumePath(
+    folder,
+    namingFile(folder, () => newestVolume(folder)),
+  );
+  return [...FILE_NAMES, LABEL_FILE].map((name) => join(volume, name));
 }
 
 /** Reads from the newest volume, starting again if another job replaces it meanwhile. */

@@ -46,6 +46,7 @@ describe('essaim dump', () => {
     ['dump NFICH10', 2, /one of NFICH1, .*, not "NFICH10"/],
     ['dump NFICH1 3-2', 2, /several as 3-7, not "3-2"/],
     ['dump --code BITEST', 2, /either --pack/],
+    ['dump --out pack/volume-000001/label.json --force', 1, /never overwritten/],
     ['dump NFICH9 8', 1, /records 1 to 7, and no record 8/],
   ])('refuses %s', (line, status, message) => {
     expect(inFolder().run(line)).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });

@@ -22,7 +22,7 @@ export function systemFault(error: unknown, path?: string): unknown {
   const { code = '', path: source, dest } = Object(error) as { code?: string; path?: string; dest?: string };
   const problem = SYSTEM_CAUSES[code]?.();
   const named = path ?? dest ?? source;
-  if (!problem) return error;
+  if (!problem || error instanceof InputError) return error;
   return Object.assign(new InputError(named ? FILES.within({ path: named, problem }) : problem), { code });
 }
 

@@ -34,7 +34,9 @@ export function fileText(bytes: Uint8Array): string {
   if (text.slice(0, 4096).split('\0').length > 4 || text.startsWith('%PDF-')) throw new InputError(FILES.notText());
   if (!/\S/.test(text)) throw new InputError(FILES.empty());
   // DOS programs end a file with Ctrl-Z.
-  const whole = text.endsWith('\x1a') ? text.slice(0, -1) : text;
+  const ended = text.endsWith('\x1a') ? text.slice(0, -1) : text;
+  // Text saved from a terminal may keep its colours.
+  const whole = ended.includes('\x1b') ? ended.replace(/\p{Cc}\[[\d;]*m/gu, '') : ended;
   const lines = whole.includes('\r') ? whole.replace(/\r\r?\n|\r/g, '\n') : whole;
   // Text pasted from a page may keep its Markdown fence.
   return lines.startsWith('```') ? lines.replace(/^```\w*$/gm, '') : lines;

@@ -78,7 +78,7 @@ describe('what libraries export', () => {
     ['Embase', 'Title,Emtree Drug Index Terms\nA,"aspirin (drug therapy, oral), human"', ['A', 'aspirin', 'human']],
     ['Goodreads', 'Title,Bookshelves\nA,"to-read, bees, read"', ['A', 'bees']],
     ['RIS', 'TY  - JOUR\nT1  - A | B\nKW  - Kent, Duke of\nlaw\nER  - \nLink: x', ['A | B', 'Kent, Duke of', 'law']],
-    ['RIS', 'TY  - JOUR\nTI  - A\nKW  - R&amp;D, law\nER  -', ['A', 'R&D', 'law']],
+    ['RIS', 'TY  - JOUR\nTI  - A\nKW  – R&amp;D, law\nER  -', ['A', 'R&D', 'law']],
     [
       'BibTeX',
       String.raw`% a@b.c

@@ -24,6 +24,8 @@ describe('a table as people save it', () => {
   test.each([
     ['clean', clean],
     ['CRLF', clean.replaceAll('\n', '\r\n')],
+    ["a terminal's colours", clean.replace('Été', '\x1b[32mÉté\x1b[0m')],
+    ['full-width letters', clean.replace('B,law', 'B,ｌａｗ')],
     ['CR', clean.replaceAll('\n', '\r')],
     ['mixed line ends', clean.replace('\n', '\r\n')],
     ['a byte-order mark', `\ufeff${clean}`],

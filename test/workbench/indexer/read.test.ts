@@ -103,6 +103,7 @@ describe('documents as they come', () => {
   });
 
   test.each([
+    ['+++\rtitle = "Bees"\r+++\rA bee.', ['0 Bees', 'A bee.']],
     ['<script>\n\nA *bee*.', ['<script>', 'A bee.']],
     ['<!-- open\n\nA bee.', ['<!-- open', 'A bee.']],
     ['A <title> or List<String>.\n\n    </title>\n\nA <b>bee</b>.', ['A <title> or List<String>.', 'A bee.']],

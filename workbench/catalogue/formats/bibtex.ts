@@ -45,7 +45,10 @@ export function bibtexRecords(text: string): Records {
     return (datatype === 'identifier' && macros.get(String(value).toLowerCase())) || String(value ?? '');
   };
   let line = 1;
-  for (const piece of text.replace(/^[ \t]*%.*/gm, '').split(/(?<=^|\}[ \t]*)(?=[ \t]*@\w+\s*[{(])/m)) {
+  for (const piece of text
+    .replaceAll('\u00a0', ' ')
+    .replace(/^[ \t]*%.*/gm, '')
+    .split(/(?<=^|\}[ \t]*)(?=[ \t]*@\w+\s*[{(])/m)) {
     const [, type, key = ''] = OPENING.exec(piece) ?? [];
     if (type !== undefined && !/^(comment|preamble)$/i.test(type)) {
       const item = itemsOf(piece).find(({ itemtype }) => itemtype !== 'comment');

@@ -12,7 +12,7 @@ const HEAD_LENGTH = 1 << 14;
 
 const SIGNS = {
   marcxml: /^\s*<(?:\?xml|!--|[\w:]*(?:collection|record|Response|OAI-PMH)\b)/i,
-  ris: /^ *TY\s{1,2}-\s.*\n+ *[A-Z][A-Z\d]\s{1,2}-/m,
+  ris: /^ *TY\s{1,2}[-–]\s.*\n+ *[A-Z][A-Z\d]\s{1,2}[-–]/m,
   medline: /^PMID-\s*\d+\s*$/m,
   wos: /^PT [A-Z] *\n+[A-Z][A-Z\d] /m,
   bibtex: /^[ \t]*@\w+\s*[{(]\s*(?:[^,={}]*,\s*)?[\w-]+\s*=/m,

@@ -10,7 +10,7 @@ interface TaggedFormat extends Layout {
 
 const RIS: TaggedFormat = {
   format: 'RIS',
-  field: /^ *([A-Z][A-Z\d]) {1,2}-(?: (.*))?$/,
+  field: /^ *([A-Z][A-Z\d]) {1,2}[-–](?: (.*))?$/,
   opening: 'TY',
   title: ['TI', 'T1', 'CT', 'BT'],
   abstract: ['AB', 'N2'],
@@ -25,7 +25,7 @@ const RIS: TaggedFormat = {
 
 const MEDLINE: TaggedFormat = {
   format: 'MEDLINE',
-  field: /^([A-Z]{2,4}) {0,2}- (.*)$/,
+  field: /^([A-Z]{2,4}) {0,2}[-–] (.*)$/,
   opening: 'PMID',
   title: ['TI', 'BTI'],
   abstract: ['AB'],

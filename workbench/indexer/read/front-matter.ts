@@ -1,6 +1,5 @@
 /** The settings that site generators put at the top of a Markdown file, in YAML or TOML. */
-const FRONT_MATTER =
-  /^\s*(?:---[ \t]*\r?\n(.*?)\r?\n(?:---|\.\.\.)|\+\+\+[ \t]*\r?\n(.*?)\r?\n\+\+\+)[ \t]*(?:\r?\n|$)/s;
+const FRONT_MATTER = /^\s*(?:---[ \t]*\n(.*?)\n(?:---|\.\.\.)|\+\+\+[ \t]*\n(.*?)\n\+\+\+)[ \t]*(?:\n|$)/s;
 
 /** Undefined where the lines are no settings, but text between two rules. */
 async function yamlTitle(source: string): Promise<string | undefined> {

@@ -34,6 +34,6 @@ function withStrayTagsAsText(text: string): string {
 
 export async function markdownBlocks(text: string): Promise<Block[]> {
   const { title, body } = await splitFrontMatter(text);
-  const source = body.includes('<') ? withStrayTagsAsText(body.replaceAll('\r\n', '\n')) : body;
+  const source = body.includes('<') ? withStrayTagsAsText(body) : body;
   return underTitle(title, treeBlocks(parseHtml(markdown.render(source))));
 }

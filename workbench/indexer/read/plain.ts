@@ -61,8 +61,8 @@ export function plainBlocks(text: string): Block[] {
     text
       .trim()
       // A word may be cut at the end of a page too.
-      .replace(/(?<=\p{L}[-\u00ad])[ \t]*[\r\n\f]\s*(?=\p{Ll})/gu, '\n')
-      .split(/\r\n?|[\n\f]/)
+      .replace(/(?<=\p{L}[-\u00ad])[ \t]*[\n\f]\s*(?=\p{Ll})/gu, '\n')
+      .split(/[\n\f]/)
       .map((line) => line.trim()),
   );
   const texts = withWordsMended(pieces.map((piece) => piece.text));

@@ -31,7 +31,11 @@ function ofText(read: (text: string) => ReturnType<Reader>, decode = decodeText)
     const text = typeof content === 'string' ? content : decode(content);
     if (text.includes('\0')) throw new InputError(DOCUMENTS.notText());
     // A no-break space after "#" would hide a title.
-    return read(stripVTControlCharacters(text).replace(/[\u00a0\u202f]/g, ' '));
+    return read(
+      stripVTControlCharacters(text)
+        .replace(/[\u00a0\u202f]/g, ' ')
+        .replace(/\r\n?/g, '\n'),
+    );
   };
 }
 

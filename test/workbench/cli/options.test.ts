@@ -40,7 +40,7 @@ test.each([
 
 test('the help groups the commands, and tells search, ask and find apart', () => {
   expect(essaim(['--help']).stdout).toBe(overview());
-  expect(overview()).toMatch(/"search" is[^]+"ask" ranks[^]+"find" ranks/);
+  expect(overview()).toMatch(/"search" is.+"ask" ranks.+"find" ranks/s);
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readOntology } from '../../../workbench/indexer/index.ts';
 import { readBlocks, readDocumentFile } from '../../../workbench/indexer/read/read.node.ts';
+import { essaim } from '../../support/cli.ts';
 
 /** `2 Title` for a title, and the bare text for a paragraph. */
 const outline = async (content, format) =>
@@ -95,6 +96,23 @@ describe('documents as they come', () => {
       ],
     ],
   ])('%s', async (name, blocks) => expect(await sample(name)).toEqual(blocks));
+
+  test('the built command reads every kind, and both kinds of SKOS', () => {
+    const names = ['cookies.html', 'latin9.html', 'folded.md', 'toml.md', 'two-pages.pdf'];
+    const [rdf, ...paths] = ['spaced-iri.rdf', ...names].map((name) => `test/fixtures/cases/documents/${name}`);
+    const { status, stdout } = essaim([
+      'index',
+      ...paths,
+      'data/examples/documents/cire.docx',
+      '--ontology',
+      rdf,
+      '--format',
+      'csv',
+    ]);
+    expect(status).toBe(0);
+    for (const title of ['Pruning pears', 'Le cœur', 'The queen and her hive', 'Dry summers', 'La cire'])
+      expect(stdout).toContain(title);
+  });
 
   test('a deep list keeps every item', async () => {
     expect((await sample('list60.md')).filter((text) => text.startsWith('La reine pond dans la ruche'))).toHaveLength(

@@ -1,12 +1,12 @@
 import MarkdownIt from 'markdown-it';
 import type { Block } from '../document.ts';
-import { splitFrontMatter } from './front-matter.ts';
 import { NOT_PROSE, parseHtml, treeBlocks, underTitle } from './html.ts';
 import { DOCUMENT_LIMITS } from './limits.ts';
 
 // Past its limit of nesting the parser drops text without a word, so ours must be met first.
 const markdown = new MarkdownIt({ html: true, maxNesting: DOCUMENT_LIMITS.nesting + 10 });
 
+const FRONT_MATTER = /^\s*(?:---[ \t]*\n(.*?)\n(?:---|\.\.\.)|\+\+\+[ \t]*\n(.*?)\n\+\+\+)[ \t]*(?:\n|$)/s;
 const NEEDS_NO_END = /^(br|hr|img|wbr|p|li|t[rdh]|d[dt])$/;
 
 /**
@@ -30,6 +30,14 @@ function withStrayTagsAsText(text: string): string {
     const startsLine = /(^|\n) *$/.test(text.slice(Math.max(0, at - 8), at));
     return end < (startsLine ? Infinity : next('\n\n', at)) ? opening : `<\u200b${opening.slice(1)}`;
   });
+}
+
+async function splitFrontMatter(text: string): Promise<{ title: string; body: string }> {
+  const [whole, yaml, toml] = FRONT_MATTER.exec(text) ?? [];
+  if (whole === undefined) return { title: '', body: text };
+  const { yamlTitle, tomlTitle } = await import('./front-matter.ts');
+  const title = yaml === undefined ? tomlTitle(toml) : yamlTitle(yaml);
+  return title === undefined ? { title: '', body: text } : { title, body: text.slice(whole.length) };
 }
 
 export async function markdownBlocks(text: string): Promise<Block[]> {

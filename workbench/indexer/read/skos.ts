@@ -15,25 +15,8 @@ const XML_START = /^\s*<(?:\?xml|!|[\w.-]+(?::[\w.-]+)?\s)/;
 type Label = [text: string, language: string];
 
 async function triplesOf(text: string): Promise<Quad[]> {
-  // Vocabularies link to addresses with spaces in them, and one such must not cost the rest.
-  if (!XML_START.test(text)) {
-    const escaped = text.replace(/<https?:[^<>"\n]*>/g, (iri) => iri.replace(/[ {}|^`]/g, encodeURIComponent));
-    return new (await import('n3')).Parser({ baseIRI: BASE }).parse(escaped);
-  }
-  const parser = new (await import('rdfxml-streaming-parser')).RdfXmlParser({
-    baseIRI: BASE,
-    trackPosition: true,
-    validateUri: false,
-  });
-  const triples: Quad[] = [];
-  return new Promise((resolve, reject) => {
-    parser.on('data', (triple: Quad) => triples.push(triple));
-    parser.on('error', reject).on('end', () => resolve(triples));
-    // The parser takes a file that is cut short for a whole one.
-    if (!/(?:<\/[^<>]*RDF\s*|--)>\s*$/.test(text.slice(-200)) && /<(?:\w+:)?RDF\b/.test(text))
-      reject(new InputError(DOCUMENTS.cutRdf()));
-    parser.end(text.trimStart());
-  });
+  const { readTriples } = await (XML_START.test(text) ? import('./rdf-xml.ts') : import('./turtle.ts'));
+  return readTriples(text, BASE);
 }
 
 /** A SKOS thesaurus in Turtle or RDF/XML. Collections become the ontology's own components. */

@@ -13,8 +13,6 @@ const FURNITURE_CLASS =
 /** A longer element is no widget, whatever its class. */
 const LONGEST_WIDGET = 600;
 const LAYOUT = /^(div|table|main|article|section|center)$/;
-/** The extractor's own threshold for trying again with looser rules. */
-const USUAL_ARTICLE_LENGTH = 500;
 
 export const decodePage = (bytes: Uint8Array): string =>
   legacyHookDecode(bytes, sniffEncoding(bytes, { defaultEncoding: isUtf8(bytes) ? 'UTF-8' : 'windows-1252' }));
@@ -56,21 +54,6 @@ function prune(parent: Element | Tree, isOutsideContent: boolean): void {
   }
 }
 
-/** Where a page leaves its layout unmarked, Mozilla's Readability finds the article by the weight of its text. */
-async function article(tree: Tree, title: string, length: number): Promise<{ title: string; blocks: Block[] }> {
-  const [{ Readability }, { parseHTML }] = await Promise.all([import('@mozilla/readability'), import('linkedom')]);
-  const { document } = parseHTML('<html><head><title></title></head><body></body></html>');
-  document.title = title;
-  document.body.innerHTML = DomUtils.getOuterHTML(tree, { encodeEntities: 'utf8' }).replace(
-    /<\/?(html|head|body)\b[^>]*>|<!doctype[^>]*>/gi,
-    '',
-  );
-  const found = new Readability(document, {
-    charThreshold: Math.min(USUAL_ARTICLE_LENGTH, Math.ceil(length / 4)),
-  }).parse();
-  return { title: found?.title ?? title, blocks: treeBlocks(found?.content ? parseHtml(found.content) : tree) };
-}
-
 export async function pageBlocks(html: string): Promise<Block[]> {
   const tree = parseHtml(html);
   const textOf = (element: Element): string =>
@@ -92,7 +75,7 @@ export async function pageBlocks(html: string): Promise<Block[]> {
   if (!holds(tree, ({ name }) => LAYOUT.test(name)))
     return underTitle(mainHeadings.length === 1 ? mainHeadings[0] : title, all);
 
-  const found = await article(tree, title, lengthOf(all));
+  const found = (await import('./article.ts')).findArticle(tree, title, lengthOf(all));
   // The window's title mostly joins the site's name and the article's. As headings, the site's comes first.
   const parts = [title, ...title.split(/ [|–—·»:-] /)].map((part) => part.toLowerCase());
   const headings = all.filter(({ depth = Infinity }) => depth <= 2).map(({ text }) => text);

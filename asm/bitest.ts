@@ -1,10 +1,8 @@
+import { COST } from '../emulator/clock.ts';
 import { routine } from '../emulator/routine.ts';
 import { assemble, type Statement } from './assembler.ts';
 import { translated } from './generated/bitest.ts';
 import { Linkage } from './linkage.ts';
-
-/** The instructions of a usual path, with the caller's. */
-const INSTRUCTIONS = 30;
 
 // biome-ignore format: a listing
 const SOURCE: readonly Statement[] = [
@@ -89,11 +87,12 @@ export const BITEST = routine(
   { takes: ['i', 'j', 'bit: address of bytes'], gives: ['bitest'] },
   (machine, declare) => {
     const linkage = new Linkage(machine, declare, 'BITEST', BITEST_CODE);
+    const { mayTranslate } = linkage;
     const { storage, clock } = machine;
 
     return (i: number, j: number, bit: number): number => {
-      clock.charge(INSTRUCTIONS);
-      return linkage.mayTranslate ? translated(storage.view, i, j, bit) : linkage.step(i, j, bit);
+      clock.charge(COST.bitTest);
+      return mayTranslate() ? translated(storage.view, i, j, bit) : linkage.step(i, j, bit);
     };
   },
 );

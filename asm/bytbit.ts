@@ -1,9 +1,8 @@
+import { COST } from '../emulator/clock.ts';
 import { routine } from '../emulator/routine.ts';
 import { assemble, type Statement } from './assembler.ts';
 import { translated } from './generated/bytbit.ts';
 import { Linkage } from './linkage.ts';
-
-const INSTRUCTIONS_PER_BIT = 5;
 
 // biome-ignore format: a listing
 const SOURCE: readonly Statement[] = [
@@ -54,11 +53,12 @@ export const BYTBIT = routine(
   { takes: ['iaux: address of halfwords', 'row: address of bytes', 'i'] },
   (machine, declare) => {
     const linkage = new Linkage(machine, declare, 'BYTBIT', BYTBIT_CODE);
+    const { mayTranslate } = linkage;
     const { storage, clock } = machine;
 
     return (iaux: number, row: number, i: number): void => {
-      clock.charge(Math.ceil(i / 32) * 32 * INSTRUCTIONS_PER_BIT);
-      if (linkage.mayTranslate) translated(storage.view, iaux, row, i);
+      clock.charge(Math.ceil(i / 32) * 32 * COST.bitPacked);
+      if (mayTranslate()) translated(storage.view, iaux, row, i);
       else linkage.step(iaux, row, i);
     };
   },

@@ -14,6 +14,8 @@ const processors = new WeakMap<Machine, Processor>();
 
 /** An assembler routine of three arguments, with its object code loaded in a machine's storage. */
 export class Linkage {
+  /** The translation may stand for the bytes while no probe wants each instruction. A probe may let go at any time. */
+  readonly mayTranslate: () => boolean;
   private readonly cpu: Processor;
   private readonly origin: number;
   /** Where the caller keeps the INTEGER arguments. */
@@ -35,13 +37,13 @@ export class Linkage {
     this.saveArea = local.words('(save area)', SAVE_AREA_WORDS);
     this.cpu = processors.get(machine) ?? new Processor(machine.storage);
     processors.set(machine, this.cpu);
-    this.watchers = machine.probesOf(name).filter((probe) => probe.onInstruction);
-  }
-
-  /** The translation may stand for the bytes while no probe wants each instruction. */
-  get mayTranslate(): boolean {
-    const { machine, watchers } = this;
-    return machine.storage.shortcuts && (watchers.length === 0 || !watchers.some((probe) => probe.onInstruction));
+    const { storage } = machine;
+    const watchers = machine.probesOf(name).filter((probe) => probe.onInstruction);
+    this.watchers = watchers;
+    this.mayTranslate =
+      watchers.length === 0
+        ? () => storage.takesShortcuts()
+        : () => storage.takesShortcuts() && !watchers.some((probe) => probe.onInstruction);
   }
 
   /** Executes the bytes in storage, one instruction at a time, until the routine has returned. Gives R0. */

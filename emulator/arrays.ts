@@ -4,6 +4,7 @@
  */
 import type { Clock } from './clock.ts';
 import { COST } from './clock.ts';
+import { toEbcdic } from './ebcdic.ts';
 import type { Storage } from './storage.ts';
 
 /** The implied DO of a READ or a WRITE: `(A(L),L=FIRST,LAST)`. */
@@ -41,6 +42,13 @@ export abstract class FortranArray {
     return this.addressOf(first);
   }
 
+  /** What `count` A1 fields print: the first byte of each element. */
+  copyCharacters(first: number, count: number, target: Uint8Array, at: number): void {
+    const { elementSize, storage } = this;
+    const address = this.span(first, first + count - 1);
+    for (let place = 0; place < count; place++) target[at + place] = storage.bytes[address + place * elementSize];
+  }
+
   /** Like every FORTRAN IV loop, it runs at least once. */
   list(first: number, last: number): List {
     return { array: this, first, last: Math.max(first, last) };
@@ -64,6 +72,10 @@ export class Bytes extends FortranArray {
 
   set(index: number, value: number): void {
     this.storage.view.setUint8(this.origin + index, value);
+  }
+
+  setText(first: number, text: string): void {
+    this.storage.bytes.set(toEbcdic(text), this.span(first, first + text.length - 1));
   }
 }
 
@@ -101,27 +113,16 @@ export class SparseHalfwords extends Halfwords {
     const { view, nonZero } = this.storage;
     const place = (this.origin >> 1) + index;
     view.setInt16(2 * place, value);
-    if (value === 0) nonZero[place >> 5] &= ~(1 << place);
-    else nonZero[place >> 5] |= 1 << place;
+    if (value === 0) nonZero.delete(place);
+    else nonZero.add(place);
   }
 
   override seekNonZero(from: number, last: number): number {
-    const { nonZero, shortcuts } = this.storage;
-    const place = (this.origin >> 1) + from;
-    const isNext = ((nonZero[place >> 5] >> place) & 1) !== 0 || from > last || !shortcuts;
-    const found = isNext ? from : this.passZeros(place, last);
-    this.clock.charge((found - from + 1) * COST.loopTurn);
-    return found;
-  }
-
-  private passZeros(place: number, last: number): number {
-    const { nonZero } = this.storage;
-    const zeroth = this.origin >> 1;
-    const lastWord = (zeroth + last) >> 5;
-    let word = place >> 5;
-    let bits = nonZero[word] & (-1 << place);
-    while (bits === 0 && word < lastWord) bits = nonZero[++word];
-    return bits === 0 ? last + 1 : Math.min(32 * word + 31 - Math.clz32(bits & -bits) - zeroth, last + 1);
+    const { storage } = this;
+    const zeros =
+      storage.takesShortcuts() && from <= last ? storage.nonZero.gap((this.origin >> 1) + from, last + 1 - from) : 0;
+    this.clock.charge((zeros + 1) * COST.loopTurn);
+    return from + zeros;
   }
 }
 

@@ -19,7 +19,7 @@ export class Channel {
   readonly traffic = new Map<DiskFile, Traffic>();
   private slab = new ArrayBuffer(0);
   private spare = 0;
-  private lastUnit = Number.NaN;
+  private lastUnit = 0;
   private lastFile: DiskFile | undefined;
   private lastTraffic: Traffic = { reads: 0, writes: 0 };
 

@@ -1,15 +1,18 @@
 /** Simulated processor time. No timing of the 4004 is known, so every figure here is an estimate: see docs/machine.md. */
 
 /** What is charged, in instructions. */
-export const COST = {
-  call: 30,
-  loopTurn: 5,
+export enum COST {
+  call = 30,
+  loopTurn = 5,
   /** The supervisor's and the library's work for one card, line or disk record. */
-  record: 1000,
+  record = 1000,
   /** Moving one element of a disk record, and one turn of the loop that then works on it. */
-  diskElement: 15,
-  formattedItem: 40,
-} as const;
+  diskElement = 15,
+  formattedItem = 40,
+  /** BITEST's usual path, and each turn of BYTBIT's loop. */
+  bitTest = 30,
+  bitPacked = 5,
+}
 
 /** `assumed` is our guess for the model 151, by which CHRONO runs. `reported` is what one site gives for its 4004/45. */
 export const INSTRUCTIONS_PER_SECOND = { assumed: 500_000, reported: 30_000 } as const;
@@ -18,7 +21,8 @@ const TIMEX_UNITS_PER_SECOND = 10_000;
 const TIMER_INTERVAL = 5_000_000;
 
 export class Clock {
-  private elapsed = 0;
+  /** Time is kept in two small integers, which the host adds fastest. */
+  private intervals = 0;
   private untilInterrupt = TIMER_INTERVAL;
 
   /** `onTimer` is the interval timer's interrupt, from which a job reports progress or cancels the program. */
@@ -30,7 +34,7 @@ export class Clock {
   }
 
   get instructions(): number {
-    return this.elapsed + TIMER_INTERVAL - this.untilInterrupt;
+    return (this.intervals + 1) * TIMER_INTERVAL - this.untilInterrupt;
   }
 
   /**
@@ -42,8 +46,7 @@ export class Clock {
   }
 
   private interrupt(): void {
-    this.elapsed = this.instructions;
-    this.untilInterrupt = TIMER_INTERVAL;
+    for (; this.untilInterrupt <= 0; this.intervals++) this.untilInterrupt += TIMER_INTERVAL;
     this.onTimer();
   }
 }

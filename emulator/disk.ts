@@ -57,7 +57,7 @@ export class NonZeroWalk {
 
   /** The next subscript where either record does not hold zero, given the one before it. */
   after(subscript: number): number {
-    if (!this.storage.shortcuts) return subscript + 1;
+    if (!this.storage.takesShortcuts()) return subscript + 1;
     this.inFirst += Number(this.first[this.inFirst] <= subscript);
     this.inSecond += Number(this.second[this.inSecond] <= subscript);
     return Math.min(this.first[this.inFirst], this.second[this.inSecond]);

@@ -29,7 +29,9 @@ export function ebcdicAt(text: string, index: number): number {
 }
 
 export function toEbcdic(text: string): Uint8Array {
-  return Uint8Array.from(text, (character) => ebcdicAt(character, 0));
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = fromLatin1[text.charCodeAt(index)];
+  return bytes;
 }
 
 export function fromEbcdic(bytes: Uint8Array): string {

@@ -76,7 +76,7 @@ export class Loader {
         this.map.push({ routine, name, block, array, length, dimension });
         if (!dimension || extents.capacity === 'raised') return array;
         return gauged(array, (subscript) => {
-          if (subscript > length) storage.shortcuts = false;
+          if (subscript > length) storage.endShortcuts();
           extents.reach(dimension, subscript);
         });
       };

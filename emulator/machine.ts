@@ -35,8 +35,11 @@ export interface Linked {
   readonly name: string;
   readonly routine: Routine;
   calls: number;
-  caller: Linked | undefined;
+  /** By the order of linking, as is the running routine: the host stores a number faster than a reference. */
+  caller: number;
 }
+
+const NONE = -1;
 
 export class Machine {
   readonly storage = new Storage();
@@ -53,7 +56,8 @@ export class Machine {
   readonly linked = new Map<string, Linked>();
   private readonly entries = new Map<string, EntryPoint>();
   private readonly probes: readonly Probe[];
-  private running: Linked | undefined;
+  private readonly inOrder: Linked[] = [];
+  private running = NONE;
 
   constructor({
     cards = [],
@@ -64,7 +68,7 @@ export class Machine {
     probes = [],
     shortcuts = true,
   }: MachineSetup = {}) {
-    this.storage.shortcuts = shortcuts;
+    if (!shortcuts) this.storage.endShortcuts();
     this.extents = new Extents(capacity);
     this.loader = new Loader(this.storage, this.clock, this.extents);
     this.reader = new CardReader(cards);
@@ -79,18 +83,25 @@ export class Machine {
   }
 
   get routine(): string {
-    return this.running?.name ?? '';
+    return this.inOrder[this.running]?.name ?? '';
   }
 
   get caller(): string {
-    return this.running?.caller?.name ?? '';
+    return this.inOrder[this.inOrder[this.running]?.caller]?.name ?? '';
   }
 
   /** The routines now running, from the main program down. */
   get callChain(): string[] {
     const chain: string[] = [];
-    for (let linked = this.running; linked; linked = linked.caller) chain.unshift(linked.name);
+    for (let at = this.running; at !== NONE; at = this.inOrder[at].caller) chain.unshift(this.inOrder[at].name);
     return chain;
+  }
+
+  /** Whether one of these routines is running. */
+  isWithin(names: readonly string[]): boolean {
+    for (let at = this.running; at !== NONE; at = this.inOrder[at].caller)
+      if (names.includes(this.inOrder[at].name)) return true;
+    return false;
   }
 
   probesOf(name: string): Probe[] {
@@ -111,18 +122,10 @@ export class Machine {
     const { name, link } = routine;
     const known = this.entries.get(name);
     if (known) return known as Entry;
-    const linked: Linked = { name, routine, calls: 0, caller: undefined };
+    const linked: Linked = { name, routine, calls: 0, caller: NONE };
     this.linked.set(name, linked);
-    const body = this.watched(name, link(this, this.declarationsOf(name)));
-    const entry: EntryPoint = (...args) => {
-      linked.calls++;
-      linked.caller = this.running;
-      this.running = linked;
-      this.clock.charge(COST.call);
-      const result = body(...args);
-      this.running = linked.caller;
-      return result;
-    };
+    const body = this.watched(routine, link(this, this.declarationsOf(name)));
+    const entry = this.entryOf(linked, body);
     this.entries.set(name, entry);
     return entry as Entry;
   }
@@ -132,10 +135,12 @@ export class Machine {
     try {
       (this.link(program as Routine<EntryPoint>) as (...args: Args) => void)(...args);
     } catch (error) {
+      const { routine } = this;
+      this.running = NONE;
       if (error instanceof Stop) return;
       const outside = { code: 'outsideStorage', values: { last: this.storage.used - 1 } } as const;
       const check = error instanceof RangeError ? new ProgramCheck(outside) : error;
-      if (check instanceof ProgramCheck) check.routine = this.routine;
+      if (check instanceof ProgramCheck) check.routine = routine;
       throw check;
     }
   }
@@ -160,10 +165,36 @@ export class Machine {
     for (const probe of this.probes) probe.onPrint?.(this, items);
   }
 
-  private watched(name: string, statements: EntryPoint): EntryPoint {
+  /** Keeps the chain of calls and charges for each. The busiest routines have few arguments, and need no list of them. */
+  private entryOf(linked: Linked, body: EntryPoint): EntryPoint {
+    const own = this.inOrder.push(linked) - 1;
+    const enter = (): void => {
+      linked.calls++;
+      linked.caller = this.running;
+      this.running = own;
+      this.clock.charge(COST.call);
+    };
+    const leave = (result: unknown): unknown => {
+      this.running = linked.caller;
+      return result;
+    };
+    if (linked.routine.takes.length > 4) {
+      return (...args) => {
+        enter();
+        return leave(body(...args));
+      };
+    }
+    return (first, second, third, fourth) => {
+      enter();
+      return leave(body(first, second, third, fourth));
+    };
+  }
+
+  private watched({ name, takes }: Routine, statements: EntryPoint): EntryPoint {
     const watchers = this.probesOf(name).filter((probe) => probe.onCall ?? probe.onReturn);
     if (watchers.length === 0) return statements;
-    return (...args) => {
+    return (...given) => {
+      const args = given.slice(0, takes.length);
       for (const probe of watchers) probe.onCall?.(this, args);
       const result = statements(...args);
       for (const probe of watchers) probe.onReturn?.(this, args, result);

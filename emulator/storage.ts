@@ -1,4 +1,5 @@
 /** Main storage of the Siemens 4004-151, as chapter IV of the thesis gives it: 1000 K, addressed by byte, big-endian. */
+import { BitSet } from './bit-set.ts';
 import { programCheck } from './program-check.ts';
 
 export const STORAGE_SIZE = 1000 * 1024;
@@ -9,13 +10,23 @@ export function hex(value: number, digits: number): string {
 
 export class Storage {
   readonly bytes = new Uint8Array(STORAGE_SIZE);
-  /** A bit for each halfword, which `SparseHalfwords` sets while that halfword is not zero. */
-  readonly nonZero = new Int32Array(STORAGE_SIZE / 64);
+  /** The halfwords, counted from address 0, that a `SparseHalfwords` has made other than zero. */
+  readonly nonZero = new BitSet(STORAGE_SIZE / 2);
   /** Ends where the program does, so that the host's own check of bounds is the machine's storage protection. */
   view = new DataView(this.bytes.buffer, 0, 0);
 
-  /** Whether loops may step over zeros, and object code run translated. An overrun ends that, for it may reach either. */
-  shortcuts = true;
+  private isTrusted = true;
+
+  /** Whether loops may step over zeros, and object code run translated. */
+  takesShortcuts(): boolean {
+    // The host compiles this comparison to one instruction, and a bare test to ten.
+    return this.isTrusted === true;
+  }
+
+  /** An overrun calls for this, since it may reach both. */
+  endShortcuts(): void {
+    this.isTrusted = false;
+  }
 
   /** The program owns the addresses from 0 to just under this one. */
   get used(): number {

@@ -17,6 +17,8 @@ export interface Format {
   readonly descriptors: readonly Descriptor[];
   /** Where a list that outlasts the format goes on: the last outermost group, or the start. */
   readonly reversion: number;
+  /** For each descriptor, how many A1 fields stand in a row from it on. */
+  readonly characters: readonly number[];
 }
 
 const MOST_DESCRIPTORS = 10_000;
@@ -97,7 +99,10 @@ export function parseFormat(source: string): Format {
   let format = parsed.get(source);
   if (!format) {
     const parser = new Parser(source);
-    format = { descriptors: parser.group(0), reversion: parser.reversion };
+    const descriptors = parser.group(0);
+    const characters = descriptors.map(({ code, width }): number => (code === 'A' && width === 1 ? 1 : 0));
+    for (let place = characters.length - 2; place >= 0; place--) characters[place] &&= characters[place + 1] + 1;
+    format = { descriptors, reversion: parser.reversion, characters };
     parsed.set(source, format);
   }
   return format;

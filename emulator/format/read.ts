@@ -1,5 +1,5 @@
 import type { Arithmetic } from '../arithmetic.ts';
-import type { List } from '../arrays.ts';
+import { Bytes, type List } from '../arrays.ts';
 import { CARD_COLUMNS, type CardReader } from '../card-reader.ts';
 import { BLANK, ebcdicAt } from '../ebcdic.ts';
 import { programCheck } from '../program-check.ts';
@@ -41,7 +41,13 @@ export class FormattedRead extends Transfer {
   }
 
   getList({ array, first, last }: List): void {
-    for (let index = first; index <= last; index++) array.set(index, this.get(array.elementSize));
+    for (let index = first; index <= last; ) {
+      const count = array instanceof Bytes ? this.takeCharacters(last + 1 - index, CARD_COLUMNS) : 0;
+      if (count === 0) array.set(index, this.get(array.elementSize));
+      else (array as Bytes).setText(index, this.card.slice(this.column, this.column + count));
+      this.column += count;
+      index += count || 1;
+    }
   }
 
   protected nextRecord(): void {

@@ -49,6 +49,14 @@ export abstract class Transfer {
     return descriptors[this.next++];
   }
 
+  /** Takes up to `most` of the A1 fields that come next and fit in `columns`, to be moved as one block. */
+  protected takeCharacters(most: number, columns: number): number {
+    const count = Math.max(0, Math.min(this.format.characters[this.next] ?? 0, most, columns - this.column));
+    this.next += count;
+    this.items += count;
+    return count;
+  }
+
   private breakRecord(): void {
     this.nextRecord();
     this.column = 0;

@@ -34,7 +34,13 @@ export class FormattedWrite extends Transfer {
   }
 
   putList({ array, first, last }: List): void {
-    for (let index = first; index <= last; index++) this.put(array.get(index), array.elementSize);
+    for (let index = first; index <= last; ) {
+      const count = this.takeCharacters(last + 1 - index, PRINT_RECORD_LENGTH);
+      if (count === 0) this.put(array.get(index), array.elementSize);
+      else array.copyCharacters(index, count, this.printer.buffer, this.column);
+      this.column += count;
+      index += count || 1;
+    }
   }
 
   override finish(): number {

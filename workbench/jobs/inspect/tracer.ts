@@ -29,13 +29,6 @@ export type JobTraceEvent = Happening & {
 
 export const TRACED_ROUTINES = Object.keys(ROUTINES);
 
-/** Asked for every instruction, so it builds no list of the calls. */
-function isWithin({ linked, routine }: Machine, names: readonly string[]): boolean {
-  for (let running = linked.get(routine); running; running = running.caller)
-    if (names.includes(running.name)) return true;
-  return false;
-}
-
 /** Give it to a job in `probes`. One tracer counts on through all the programs that it is given to. */
 export class JobTracer implements Probe {
   /** How many events the filters have kept, up to the first one past the limit. */
@@ -91,7 +84,7 @@ export class JobTracer implements Probe {
   }
 
   private admits(machine: Machine): boolean {
-    if (this.within && !isWithin(machine, this.within)) return false;
+    if (this.within && !machine.isWithin(this.within)) return false;
     this.seen++;
     if (this.seen <= this.last) return this.seen > this.skip;
     // Without its hooks, the rest of the job runs almost as if it were not watched.

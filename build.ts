@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { licenceNotices } from './workbench/files/licence-notices.node.ts';
 import { buildPage } from './workbench/web/build-page.node.ts';
 
-const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { dependencies: Record<string, string> };
+const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as Record<string, object>;
 
 const workers = readdirSync('workbench', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.worker.ts'))
@@ -24,8 +24,12 @@ const { metafile } = await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  external: Object.keys(manifest.dependencies),
+  external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
   alias: { 'string-width': './workbench/cli/help-width.ts' },
+  // A bundled CommonJS package may require Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
   minifySyntax: true,
   metafile: true,
   logLevel: 'warning',

@@ -27,7 +27,7 @@ export class BitSet {
   gap(from: number, limit: number): number {
     const bits = this.words[from >> 5] >> from;
     const gap = bits === 0 ? this.firstFrom((from >> 5) + 1, (from + limit) >> 10) - from : lowestBit(bits);
-    return gap < limit ? gap : limit;
+    return Math.min(gap, limit);
   }
 
   /** The first member from a word on, or some number past the last group of words. */

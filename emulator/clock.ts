@@ -1,6 +1,8 @@
 /** Simulated processor time. No timing of the 4004 is known, so every figure here is an estimate: see docs/machine.md. */
 
-/** What is charged, in instructions. */
+// biome-ignore-all lint/suspicious/noDuplicateEnumValues: these are amounts
+
+/** What is charged, in instructions. The bundler writes an enum's values into the code that uses them. */
 export enum COST {
   call = 30,
   loopTurn = 5,

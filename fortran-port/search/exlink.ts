@@ -75,13 +75,12 @@ export const EXLINK = routine('EXLINK', {
 
         case 11: {
           const lzut = length; // 48
-          // Every node but the root has been looked up in NEWNAM.
-          m.extents.reach(BOUNDS['EXLINK 18'], lzut - 1);
           return { length, lzut }; // 49
         }
 
         // Each remaining link takes the name of the node that has absorbed it.
         case 12:
+          m.extents.reach(BOUNDS['EXLINK 18'], Math.max(num.get(i), pisom.get(i)));
           num.set(i, newnam.get(num.get(i))); // 50
           pisom.set(i, newnam.get(pisom.get(i))); // 51
           i = i + 1; // 52

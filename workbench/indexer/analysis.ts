@@ -1,9 +1,15 @@
 import type { Block, TermTree } from './document.ts';
+import { ENGLISH_PHRASES } from './keywords/english.ts';
+import { FRENCH_PHRASES } from './keywords/french.ts';
+import { Phrases } from './keywords/phrases.ts';
+import { ForeignWords } from './language/foreign.ts';
 import type { Language } from './language/language.ts';
 import { termTree } from './method/terms.ts';
 
 /** What one pass over a document's words gives. */
 export interface Analysis extends TermTree {
+  readonly phrases: Phrases;
+  /** The lexicon lacks so many of its words that it must be in another language. */
   readonly isForeign: boolean;
 }
 
@@ -21,5 +27,11 @@ export function blocksOf({ titles, paragraphs }: TermTree): Block[] {
 }
 
 export function analyseBlocks(blocks: readonly Block[], language: Language): Analysis {
-  return { ...termTree(blocks, language), isForeign: false };
+  const phrases = new Phrases(language.code === 'fr' ? FRENCH_PHRASES : ENGLISH_PHRASES, language);
+  const foreign = new ForeignWords();
+  const tree = termTree(blocks, language, (sentence, title) => {
+    phrases.add(sentence, title);
+    foreign.add(sentence);
+  });
+  return { ...tree, phrases, isForeign: foreign.prevail() };
 }

@@ -80,17 +80,17 @@ export async function runIndexJob(
   if (store === undefined) {
     const skipped: SkippedFile[] = [];
     const results = (explain ? explainFiles : indexFiles)(paths, pick(FOLDER_OPTIONS, options));
+    let count = 0;
     async function* documents() {
-      let count = 0;
       for await (const document of readDocuments(results, skipped)) {
         count++;
         yield document;
       }
       // An empty result must not replace an earlier one.
-      if (count === 0 && (format !== 'json' || out !== undefined)) requireAllRead(skipped);
+      if (count === 0 && (format !== 'json' || out !== undefined)) requireAllRead(skipped, count);
     }
     await write(view(documents(), { skipped }));
-    return requireAllRead(skipped);
+    return requireAllRead(skipped, count);
   }
 
   const update = await (await import('./store/update.node.ts')).updateStore(store, paths, pick(STORE_OPTIONS, options));
@@ -99,5 +99,5 @@ export async function runIndexJob(
     note(updateSummary(store, update));
     await write(view((await import('./store/contents.node.ts')).storedDocuments(store, { paths, explain }), update));
   }
-  requireAllRead(update.skipped);
+  requireAllRead(update.skipped, update.added + update.changed + update.unchanged);
 }

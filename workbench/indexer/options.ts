@@ -3,16 +3,16 @@ import {
   described,
   type Given,
   inputOption,
-  type Kind,
   listKind,
   numberOption,
+  type OneOrMore,
   type Option,
   objectKind,
   PATH,
   required,
+  STRING,
   several,
   switchOption,
-  TEXT,
 } from '../core/options/option.ts';
 import { language, neighbours, top } from '../core/options/shared.ts';
 import { INDEXER } from '../report/wording/indexer.ts';
@@ -38,9 +38,11 @@ const ontology: Option<Ontology> = {
   kind: objectKind(({ concepts, groups }) => Array.isArray(concepts) && Array.isArray(groups), INDEXER.anOntology()),
 };
 
-/** Any string, even an empty one. */
-export const STRING: Kind<string> = { ...TEXT, accepts: (value) => typeof value === 'string' };
-export const PATHS = listKind(PATH);
+const PATH_LIST = listKind(PATH);
+export const PATHS: typeof PATH_LIST = {
+  ...PATH_LIST,
+  accepts: (value): value is OneOrMore<string> => value !== undefined && PATH_LIST.accepts(value),
+};
 
 export const threads = numberOption('How many cores to use', { min: 1, max: 64, whole: true }, 'all, up to 8');
 

@@ -1,7 +1,7 @@
 /** The method on one text. */
 import { tell } from '../core/message.ts';
 import { checkOptions, checkValue } from '../core/options/check.ts';
-import { BYTES, choiceOption, type Given, type Kind, listed } from '../core/options/option.ts';
+import { BYTES, choiceOption, type Given, type Kind, listed, STRING } from '../core/options/option.ts';
 import { INDEXER } from '../report/wording/indexer.ts';
 import { type Analysis, analyseBlocks } from './analysis.ts';
 import type { IndexedDocument, TermTree } from './document.ts';
@@ -11,12 +11,12 @@ import { detectLanguage, type LanguageCode, type TaggedWord } from './language/l
 import { loadLanguage } from './language/load.node.ts';
 import { ontologyIndex } from './method/ontology.ts';
 import { Scoring } from './method/scoring.ts';
-import { INDEX_OPTIONS, type IndexOptions, indexSettings, refuseIdleReduction, STRING } from './options.ts';
-import { readBlocks } from './read/read.node.ts';
+import { INDEX_OPTIONS, type IndexOptions, indexSettings, refuseIdleReduction } from './options.ts';
+import { DOCUMENT_FORMATS, readBlocks } from './read/read.node.ts';
 
 const TEXT_OPTIONS = {
   ...INDEX_OPTIONS,
-  format: choiceOption('What the content is', ['text', 'markdown', 'html', 'docx'], 'text'),
+  format: choiceOption('What the content is', DOCUMENT_FORMATS, 'text'),
 };
 export type TextOptions = Given<typeof TEXT_OPTIONS>;
 

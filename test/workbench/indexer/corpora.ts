@@ -1,4 +1,4 @@
-/** Scores on the two public French samples. Rules were tuned on the even items of each; the odd ones were held out. */
+/** Scores on the public samples. Rules were tuned on the even items of each; the odd ones were held out. */
 import { readFileSync } from 'node:fs';
 import { stemOf } from '../../../workbench/catalogue/terms.ts';
 import { shared } from '../../support/needs.ts';
@@ -42,16 +42,25 @@ export const wikinews = () =>
     .map((line) => line.split('\t'))
     .map(([name, phrases]) => ({ path: shared(`french/wikinews/documents/${name}`), gold: phrases.split(';') }));
 
-export const stems = (phrase) =>
+export const inspec = () =>
+  readFileSync(shared('english/inspec-validation.tsv'), 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split('\t'))
+    .map(([, title, abstract, phrases]) => ({ text: `${title}\n\n${abstract}`, gold: phrases.split(';') }));
+
+const stemsIn = (language) => (phrase) =>
   phrase
     .trim()
     .toLowerCase()
     .split(/\s+/)
-    .map((word) => stemOf(word, 'fr'))
+    .map((word) => stemOf(word, language))
     .join(' ');
 
-/** The mean of each article's F, with phrases matched on their Snowball stems. */
-export const keywordScore = (articles) =>
+/** The mean of each article's F, with phrases matched on their stems. */
+export const keywordScore = (articles, language) =>
   articles.reduce((total, { found, gold }) => {
+    const stems = stemsIn(language);
     return total + nounScore([{ found: found.map(stems), gold: [...new Set(gold.map(stems))] }]);
   }, 0) / articles.length;

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findKeywords, findNouns, indexText, tagWords } from '../../../workbench/indexer/index.ts';
+import { findNouns, indexText, tagWords } from '../../../workbench/indexer/index.ts';
 import { analyse } from '../../../workbench/indexer/text-index.node.ts';
 import { hasShared } from '../../support/needs.ts';
-import { halves, keywordScore, nounScore, sequoia, wikinews } from './corpora.ts';
+import { halves, nounScore, sequoia, wikinews } from './corpora.ts';
 
 const terms = async (text, language = 'fr') => (await analyse(text, { language })).terms.map(({ lemma }) => lemma);
 const nouns = async (text) => (await findNouns(text, 'fr')).map(({ lemma }) => lemma);
@@ -17,6 +17,10 @@ describe('French', () => {
     ["Les ŒUFS et les oeufs de l'Etat.", ['œuf', 'œuf', 'état']],
     ['Il garde la cire la plus claire.', ['cire']],
     ['LES MEDICAMENTS SONT CHERS.', ['médicament']],
+    ['La toxicité des végétaux dépend de minéraux.', ['toxicité', 'végétal', 'minéral']],
+    ['Le numérique change, et les principaux partis aussi.', ['numérique', 'parti']],
+    ['Les chercheur·euse·s et les lecteur.rice.s votent.', ['chercheur', 'lecteur']],
+    ['Un·e élu(e) et ses étudiant-e-s voient les agriculteur/rice/s.', ['élu', 'étudiant', 'agriculteur']],
     ['Le chat dort-il sur le toit ?', ['chat', 'toit']],
   ])('finds the nouns of "%s"', async (text, expected) => expect(await nouns(text)).toEqual(expected));
 
@@ -68,6 +72,19 @@ describe('English', () => {
     ]);
   });
 
+  test('a plural gives its singular, and a first capital makes no name', async () => {
+    const text = 'Teachers know the dependencies, the analyses, the species, the physics, the leaves and the caches.';
+    expect(await terms(text, 'en')).toEqual([
+      'teacher',
+      'dependency',
+      'analysis',
+      'species',
+      'physics',
+      'leaf',
+      'cache',
+    ]);
+  });
+
   test('a title in capitals gives the terms of its text', async () => {
     const { keywords } = await indexText('# Feeding Young Bees\n\nThe young bees eat pollen.', { format: 'markdown' });
     expect(keywords).toEqual(['young bee', 'pollen']);
@@ -80,6 +97,18 @@ test.each([
   ['Le week-end, Washington et New York ferment les parkings.', 'fr'],
   ['The café serves a crème brûlée with the coffee.', 'en'],
 ])('"%s" is in %s', async (text, language) => expect((await indexText(text)).language).toBe(language));
+
+test.each([
+  ['Las abejas vuelan desde el prado y el apicultor está contento de que la miel salga de los panales.', 1],
+  ['De bijen vliegen van de weide en de imker is blij dat de honing uit de raten komt.', 1],
+  ['Пчёлы летают с луга, и пасечник рад, что весной мёд идёт из сот.', 1],
+  ['La bivalirudine est un inhibiteur direct de la thrombine, comme le dabigatran et le ximélagatran.', 0],
+  ['Phosphorylation of acetyltransferase by calmodulin regulates apoptosis in hepatocytes.', 0],
+])('another language gets a note, and jargon none: "%s"', async (text, count) => {
+  const notes = [];
+  await indexText(text, { onNote: (note) => notes.push(note) });
+  expect(notes).toHaveLength(count);
+});
 
 test('any text can be indexed', () =>
   fc.assert(
@@ -94,13 +123,6 @@ describe.skipIf(!hasShared)('on public samples', () => {
   test('French nouns with their lemmas reach F 92 on each half of Sequoia', async () => {
     const sentences = await Promise.all(sequoia(['NOUN']).map(async (s) => ({ ...s, found: await nouns(s.text) })));
     for (const part of Object.values(halves(sentences))) expect(nounScore(part)).toBeGreaterThanOrEqual(92);
-  });
-
-  test('ten keywords reach F 38 on each half of Wikinews', async () => {
-    const articles = await Promise.all(
-      wikinews().map(async (a) => ({ ...a, found: await findKeywords(readFileSync(a.path), { format: 'html' }) })),
-    );
-    for (const part of Object.values(halves(articles))) expect(keywordScore(part)).toBeGreaterThanOrEqual(38);
   });
 });
 

@@ -11,7 +11,9 @@ import {
   storedDocuments,
   updateStore,
 } from '../../../workbench/indexer/index.ts';
-import { essaim } from '../../support/cli.ts';
+import { essaim, scratch } from '../../support/cli.ts';
+import { fixturePath } from '../../support/fixtures.ts';
+import { hasShared, shared } from '../../support/needs.ts';
 import { collect, withExamples } from './folders.ts';
 
 const NOTHING = { added: 0, changed: 0, unchanged: 0, removed: 0, moved: 0, reread: 0, rescored: 0, skipped: [] };
@@ -88,6 +90,7 @@ describe('finding', () => {
         'Un essaim sur une branche',
       ]);
     }
+    expect((await findParagraphs(store, "la reine de l'essaim")).words).toEqual(['reine', 'essaim']);
     expect(places(await findParagraphs(store, 'gelee royale'))[0]).toBe('reine.md 2');
     expect(places(await findParagraphs(store, 'hives frost'))).toEqual(expect.arrayContaining(['wintering.md 2']));
   });
@@ -116,6 +119,38 @@ describe('finding', () => {
     expect(readFileSync(store).equals(before)).toBe(true);
     const { paragraphs, chosen } = await findParagraphs(store, 'miel', { choose: [3] });
     expect(chosen).toEqual([paragraphs[2].path]);
+  });
+
+  test('a top of 0 keeps every paragraph', async () => {
+    const { store } = await filled();
+    const count = async (top) =>
+      (await findParagraphs(store, 'miel reine ruche', { top, record: false })).paragraphs.length;
+    expect(await count(0)).toBeGreaterThan(await count());
+    expect(await count(0)).toBe(await count(1000));
+  });
+
+  test('labels of one concept rank alike, whatever their number of words', async () => {
+    const { docs, store } = await filled();
+    const ontology = await readOntology(`@prefix : <http://www.w3.org/2004/02/skos/core#> .
+      <a> :prefLabel "gelée royale" ; :altLabel "lait d'abeille", "apigel" . <b> :prefLabel "reine" ; :altLabel "mère" .`);
+    await updateStore(store, docs, { ontology });
+    const found = async (query) => places(await findParagraphs(store, query, { record: false }));
+    expect((await found('gelée royale'))[0]).toBe('reine.md 2');
+    for (const query of ['apigel', 'le lait d’abeille'])
+      expect(await found(query)).toEqual(await found('gelée royale'));
+    expect(await found('mères essaim')).toEqual(await found('reine essaim'));
+  });
+
+  test.skipIf(!hasShared)('the paper\'s "toxique" finds its paragraph on "toxicité" first', async () => {
+    const [file, store] = ['paper.txt', 'index.db'].map((name) => join(scratch(), name));
+    const paper = readFileSync(shared('sources/pompidor-2008.txt'), 'utf8');
+    writeFileSync(file, paper.match(/^La toxicité des champignons\n.*?\n\n/ms)[0]);
+    await updateStore(store, file, {
+      ontology: await readOntology(readFileSync('data/paper-2008/ontology.ttl', 'utf8')),
+    });
+    const found = async (query) => places(await findParagraphs(store, query, { record: false }));
+    expect((await found('toxique'))[0]).toBe('paper.txt 1');
+    expect(await found('champignon toxique')).toEqual(await found('champignon toxicité'));
   });
 
   test('queries and file names stay data', async () => {
@@ -149,7 +184,8 @@ test('the commands index, find and map', () => {
   const run = (...args) => essaim([...args, '--store', 'my store.db'], { cwd }).stdout;
   expect(run('index', 'docs')).toBe('my store.db: 9 added, 0 changed, 0 removed, 0 unchanged.\n');
   expect(run('find', 'caisse branche')).toMatch(/^ 1\. L'essaimage › .*\n +docs\/essaimage.md, ¶ 3\n/);
-  expect(run('map', 'opercule')).toMatch(/^<svg/);
+  run('map', 'opercule', '--out', 'm.json');
+  expect(JSON.parse(readFileSync(join(cwd, 'm.json'), 'utf8')).term).toBe('opercule');
   expect(JSON.parse(run('index', 'docs/reine.md', '--format', 'json'))).toMatchObject({
     unchanged: 1,
     documents: [{ path: 'docs/reine.md' }],
@@ -166,4 +202,28 @@ test('a store of format 1 opens, with its ontology and its queries', async () =>
   const found = await findParagraphs(store, 'reine essaim');
   expect([found.paragraphs[0].pair.terms.toSorted(), found.rescored.length]).toEqual([['essaim', 'reine'], 1]);
   expect(await updateStore(store, [docs])).toMatchObject({ added: 7 });
+});
+
+test('a store of the first release is searched as it is, then read again without losing a query or a language', async () => {
+  const cwd = scratch();
+  cpSync(fixturePath('indexer/released'), cwd, { recursive: true });
+  const [docs, store] = [join(cwd, 'docs'), join(cwd, 'store.db')];
+  const byName = async () => Object.fromEntries((await contents(store)).map((document) => [document.path, document]));
+  const before = readFileSync(store);
+  expect((await byName())['lemmas.txt'].keywords[0]).toBe('dependencie');
+  expect(places(await findParagraphs(store, 'salary', { record: false }))).toEqual(['page.html 1']);
+  expect(readFileSync(store).equals(before)).toBe(true);
+  expect(before.includes('zanzibarite')).toBe(true);
+
+  expect(await updateStore(store, join(docs, 'page.html'))).toMatchObject({ unchanged: 1, reread: 1, rescored: 4 });
+  expect((await byName())['data-science.md'].keywords.slice(0, 2)).toEqual(['data science', 'machine learning']);
+  for (const word of ['zanzibarite', 'salary']) expect(readFileSync(store).includes(word), word).toBe(false);
+
+  expect(await updateStore(store, docs)).toMatchObject({ unchanged: 5, reread: 4 });
+  const { 'noun-or-adjective.md': taught, 'menu.txt': menu, 'lemmas.txt': lemmas } = await byName();
+  expect([lemmas.salient, menu.language]).toEqual([['dependency'], 'en']);
+  expect(taught).toMatchObject({ salient: expect.arrayContaining(['végétal']), provisional: false });
+  const [{ tables }] = await collect(storedDocuments(store, { paths: join(docs, taught.path), explain: true }));
+  expect(tables[2].notes[0]).toMatch(/Queries that count: 3/);
+  expect(await updateStore(store, docs)).toEqual({ ...NOTHING, unchanged: 5 });
 });

@@ -5,7 +5,7 @@ import { type Listeners, tell } from '../../core/message.ts';
 import { FILES } from '../../report/wording/files.ts';
 import { INDEXER } from '../../report/wording/indexer.ts';
 import { formatOfName } from '../read/read.node.ts';
-import { placeOf, rootOf, targetOf } from './paths.node.ts';
+import { linkedPlace, placeOf, rootOf, targetOf } from './paths.node.ts';
 import { type SkippedFile, skippedFile, skippedNote } from './skipped.ts';
 
 export interface ListedFile {
@@ -45,6 +45,8 @@ export class Listing {
   readonly routes = new Map<string, string>();
   /** What may hold documents and could not be entered, such as a disk that is not mounted. */
   readonly unreached: string[] = [];
+  /** Where the links to missing documents lead. */
+  readonly awaited = new Set<string>();
   private otherKinds = 0;
   private readonly runs: Run[] = [];
   private readonly entered = new Set<string>();
@@ -94,6 +96,7 @@ export class Listing {
       else throw new InputError(INDEXER.notOrdinary());
     } catch (error) {
       if (isWanted) this.skipped.push(skippedFile(path, error));
+      if (isWanted && !isNamed && targetOf(path) === undefined) this.awaited.add(linkedPlace(path));
       // A link to a document that was deleted leads nowhere for good.
       if (isNamed || !isWanted) this.unreached.push(placeOf(path));
     }
@@ -144,6 +147,10 @@ export class Listing {
 /** Refuses to write a result where indexing these paths reads, under any name, or would read on its next run. */
 export function refuseDocumentAsResult(paths: readonly string[], result: string): void {
   const listing = new Listing(paths);
-  if ([placeOf(result), targetOf(result)].some((path) => path !== undefined && listing.reaches(path)))
+  if (
+    [placeOf(result), targetOf(result)].some(
+      (path) => path !== undefined && (listing.reaches(path) || listing.awaited.has(path)),
+    )
+  )
     throw new InputError(INDEXER.wouldBeRead({ path: result }));
 }

@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 
 /** With every link followed. Undefined where nothing is there. */
@@ -17,6 +17,9 @@ export function placeOf(path: string): string {
   const folder = dirname(whole);
   return folder === whole ? whole : join(targetOf(folder) ?? placeOf(folder), basename(whole));
 }
+
+/** Where a link leads, even if nothing is there. */
+export const linkedPlace = (link: string): string => placeOf(resolve(dirname(placeOf(link)), readlinkSync(link)));
 
 /** The nearest of `roots` that this absolute path is at or below. */
 export function rootOf(path: string, roots: ReadonlySet<string> | ReadonlyMap<string, unknown>): string | undefined {

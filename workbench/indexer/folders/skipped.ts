@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { type Message, say } from '../../core/message.ts';
 import { systemFault } from '../../files/faults.ts';
+import { DOCUMENTS } from '../../report/wording/documents.ts';
 import { FILES } from '../../report/wording/files.ts';
 import { INDEXER } from '../../report/wording/indexer.ts';
 
@@ -21,8 +22,8 @@ export function skippedFile(path: string, error: unknown): SkippedFile {
 
 export const skippedNote = ({ path, reason }: SkippedFile): Message => INDEXER.skipped({ path, problem: reason });
 
-/** Fails a job that has skipped a file. */
-export function requireAllRead(skipped: readonly SkippedFile[]): void {
-  const count = skipped.length;
+/** Fails a job that has skipped a file. A scan holds no text to lose, so it counts only where nothing else was read. */
+export function requireAllRead(skipped: readonly SkippedFile[], read: number): void {
+  const count = skipped.filter(({ reason }) => read === 0 || reason.code !== DOCUMENTS.noTextLayer.code).length;
   if (count > 0) throw new InputError(INDEXER.unread({ count }));
 }

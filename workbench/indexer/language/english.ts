@@ -1,6 +1,7 @@
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type ItsFunction } from 'wink-nlp';
-import { type Language, type TaggedWord, type WordTag, withoutPlural, wordSet } from './language.ts';
+import { EMPTY_WORDS, NEVER_NOUNS, singularOf } from './english-words.ts';
+import { type Language, type TaggedWord, type WordTag, wordSet } from './language.ts';
 
 const TAGS: Record<string, WordTag> = {
   NOUN: 'noun',
@@ -13,64 +14,124 @@ const TAGS: Record<string, WordTag> = {
   SYM: 'punctuation',
 };
 
-/** The stop list: nouns and adjectives that say nothing of a subject. */
-const EMPTY_WORDS = wordSet(`fact thing case example instance way manner kind sort type time place side part whole rest
-  end beginning moment number amount lot total dozen hundred thousand million billion half third quarter percent year
-  month week day hour minute morning evening today yesterday tomorrow monday tuesday wednesday thursday friday saturday
-  sunday january february march april may june july august september october november december mr. mrs. ms. dr. people
-  person one something anything nothing everything someone anyone everyone other same such certain various different
-  several many much more most few less least only own first second last next following previous present possible
-  necessary able responsible due further additional entire e.g. i.e. etc.`);
-
 /** The tagger slows down sharply on a very long run of characters, which is no word anyway. */
 const NO_WORD = /\S{60,}/g;
 const LETTER = /\p{L}/u;
+const WORD_OR_NUMBER = /^[\p{L}\d][\p{L}\d.]*$/u;
+const CAPITALISED = /^\p{Lu}[\p{Ll}-]+$/u;
+const COMMON_ENDING = /(?:ic|al|ive|ous|[st]ion|ing|ity|ed|ble|ment|nc[ey])s?$/;
+const AFTER_NOUN = wordSet('of is are was were has have can may will in for to and or');
+const BEFORE_NOUN = wordSet('the its their our your of');
+const REMEMBERED_WORDS = 50_000;
 
-/** The tagger cuts "well-known" in three, and the parts mean little alone. */
-function hyphenated(first: TaggedWord, last: TaggedWord): TaggedWord {
-  const tag = last.tag === 'noun' || last.tag === 'name' ? last.tag : 'adjective';
-  const ending = tag === 'noun' ? last.lemma : last.form.toLowerCase();
-  return { form: `${first.form}-${last.form}`, lemma: `${first.form.toLowerCase()}-${ending}`, tag, unknown: false };
+/** The tagger cuts "well-known", "3D" and "Node.js" in pieces, which mean little alone. */
+function joined(first: TaggedWord, joint: string, last: TaggedWord): TaggedWord {
+  const form = first.form + joint + last.form;
+  const unknown = first.unknown && last.unknown;
+  const lower = form.toLowerCase();
+  if (joint !== '-' || last.tag === 'number') {
+    const tag = /\p{Lu}/u.test(form) ? 'name' : /\d/.test(form) ? 'number' : 'punctuation';
+    return { form, lemma: lower, tag, unknown };
+  }
+  if (last.tag === 'noun') return { form, lemma: `${first.form.toLowerCase()}-${last.lemma}`, tag: 'noun', unknown };
+  return { form, lemma: lower, tag: last.tag === 'name' ? 'name' : 'adjective', unknown };
 }
 
 export function english(): Language {
   const nlp = winkNLP(model, ['sbd', 'pos']);
   const { its } = nlp;
+  const lexicon = nlp.readDoc('');
+  const isKnown = (lower: string): boolean => !lexicon.isOOV(lower);
+  const lastOf = (text: string, property: unknown): string =>
+    nlp
+      .readDoc(text)
+      .tokens()
+      .out(property as ItsFunction<string>)
+      .at(-1) as string;
+  const remembered = new Map<string, Record<string, TaggedWord>>();
+
+  /** `partOfSpeech` is the tagger's name for it. The empty one stands for that of the word alone, in lower case. */
+  function learn(form: string, partOfSpeech: string): TaggedWord {
+    const lower = form.toLowerCase();
+    // The tag that the tagger gives to digits depends on the texts that it has read before.
+    if (!LETTER.test(form) || /[@/]/.test(form))
+      return { form, lemma: lower, tag: /^\d/.test(form) ? 'number' : 'punctuation', unknown: false };
+    const unknown = !isKnown(lower) && !isKnown(singularOf(lower, lower, isKnown));
+    if (partOfSpeech === '' && unknown && !COMMON_ENDING.test(lower))
+      return { form, lemma: lower, tag: 'name', unknown };
+    const tag =
+      lower === 'and' || lower === 'or' ? 'coordinator' : (TAGS[partOfSpeech || lastOf(lower, its.pos)] ?? 'other');
+    if (tag !== 'noun') return { form, lemma: lower, tag, unknown };
+    return {
+      form,
+      lemma: singularOf(lower, unknown ? lower : lastOf(`of the ${lower}`, its.lemma), isKnown),
+      tag,
+      unknown,
+    };
+  }
+
+  function wordOf(form: string, partOfSpeech: string): TaggedWord {
+    if (remembered.size >= REMEMBERED_WORDS) remembered.clear();
+    let readings = remembered.get(form);
+    if (!readings) {
+      readings = {};
+      remembered.set(form, readings);
+    }
+    readings[partOfSpeech] ??= learn(form, partOfSpeech);
+    return readings[partOfSpeech];
+  }
+
+  /** The tagger takes any capital for a name's, even at the start of a sentence. */
+  function opening(form: string, next = '', nextPart = ''): TaggedWord {
+    const word = wordOf(form, CAPITALISED.test(form) && nextPart !== 'PROPN' ? '' : 'PROPN');
+    const isSubject = AFTER_NOUN.has(next) || nextPart === 'VERB' || (form.endsWith('s') && !form.endsWith('ss'));
+    return word.tag === 'verb' && isSubject && !form.endsWith('ed') ? wordOf(form, 'NOUN') : word;
+  }
 
   function tag(text: string): TaggedWord[][] {
     const document = nlp.readDoc(text.normalize().replace(NO_WORD, ',').replace(/[*_]/g, '').replaceAll('’', "'"));
     const tokens = document.tokens();
-    const [forms, tags, lemmas, normals, types, spaces] = [
-      its.value,
-      its.pos,
-      its.lemma,
-      its.normal,
-      its.type,
-      its.precedingSpaces,
-    ].map((property) => tokens.out(property as ItsFunction<string>));
-    // The type that the tagger gives to digits depends on the texts that it has read before.
-    const isWord = (i: number): boolean =>
-      (types[i] === 'word' || types[i] === 'abbreviation') && LETTER.test(forms[i]);
+    const [forms, parts, spaces] = [its.value, its.pos, its.precedingSpaces].map((property) =>
+      tokens.out(property as ItsFunction<string>),
+    );
+    const touches = (i: number): boolean => !spaces[i] && WORD_OR_NUMBER.test(forms[i] ?? '');
 
-    function wordAt(i: number): TaggedWord {
-      const form = forms[i];
-      const lower = form.toLowerCase();
-      const tag = lower === 'and' || lower === 'or' ? 'coordinator' : (TAGS[tags[i]] ?? 'other');
-      if (!isWord(i)) return { form, lemma: lower, tag: /\d/.test(form) ? 'number' : 'punctuation', unknown: false };
-      if (tag !== 'noun' && tag !== 'adjective') return { form, lemma: lower, tag, unknown: false };
-      const unknown = document.isOOV(lower);
-      // The tagger's lemmas would turn "catalogue" into "catalog", and "data" into "datum".
-      const keepsSpelling = unknown || normals[i] !== lower || lower.endsWith('a');
-      return { form, lemma: keepsSpelling ? withoutPlural(lower) : lemmas[i], tag, unknown };
+    /** In "machine learning to", unlike "a system solving the problem", the verb has no object. */
+    const endsCompound = (i: number): boolean =>
+      parts[i - 1] === 'NOUN' &&
+      forms[i].endsWith('ing') &&
+      (parts[i + 1] === undefined ||
+        parts[i + 1] === 'PUNCT' ||
+        parts[i + 1] === 'AUX' ||
+        AFTER_NOUN.has(forms[i + 1])) &&
+      !forms[i - 1].endsWith('s') &&
+      !NEVER_NOUNS.has(forms[i]);
+
+    /** The tagger knows "analyses" and "caches" only as verbs. */
+    const isPluralNoun = (i: number): boolean =>
+      /[^s]s$/.test(forms[i]) && (parts[i - 1] === 'ADJ' || BEFORE_NOUN.has(forms[i - 1]?.toLowerCase()));
+
+    const spans: [number, number][] = [];
+    for (const [first, last] of document.sentences().out(its.span) as unknown as typeof spans) {
+      // The stop in "Node.js" ends no sentence.
+      if (forms[first - 1] === '.' && !spaces[first] && /^\p{Ll}/u.test(forms[first]))
+        spans[spans.length - 1][1] = last;
+      else spans.push([first, last]);
     }
-
-    const spans = document.sentences().out(its.span) as unknown as [number, number][];
     return spans.map(([first, last]) => {
       const words: TaggedWord[] = [];
       for (let i = first; i <= last; i++) {
-        const joins = forms[i] === '-' && i > first && i < last && isWord(i - 1) && isWord(i + 1);
-        if (joins && !spaces[i] && !spaces[i + 1]) words.push(hyphenated(words.pop() as TaggedWord, wordAt(++i)));
-        else words.push(wordAt(i));
+        const [form, before] = [forms[i], words.at(-1)];
+        const follows = before !== undefined && !spaces[i] && before.tag !== 'punctuation';
+        let word: TaggedWord;
+        if (follows && (form === '-' || form === '.') && i < last && touches(i + 1))
+          word = joined(words.pop() as TaggedWord, form, wordOf(forms[++i], parts[i]));
+        else if (follows && (touches(i) ? /\d/.test(form + before.form) : /^[A-Z]\+?[+#]$/.test(before.form + form)))
+          word = joined(words.pop() as TaggedWord, '', wordOf(form, parts[i]));
+        else if (parts[i] === 'PROPN' && (!before || before.form === ':' || before.form === '"'))
+          word = opening(form, forms[i + 1], parts[i + 1]);
+        else word = wordOf(form, parts[i] === 'VERB' && (endsCompound(i) || isPluralNoun(i)) ? 'NOUN' : parts[i]);
+        words.push(word);
       }
       return words;
     });

@@ -49,6 +49,8 @@ export interface Reading {
   readonly cost: number;
   /** A conjugated verb, of which a clause has one. */
   readonly finite: boolean;
+  /** An adjective used as a noun, as in "le numérique". */
+  readonly needsDeterminer?: boolean;
 }
 
 /** A word form. Forms that can be read in the same ways share their `readings`, which then stay in the cache. */
@@ -118,6 +120,7 @@ const successionCosts = Float64Array.from(
 const classSet = (...names: ClassName[]): number => names.reduce((set, name) => set | (1 << Class[name]), 0);
 const isIn = (set: number, reading: Reading): boolean => (set & (1 << reading.wordClass)) !== 0;
 const OPENS_PHRASE = classSet('determiner', 'contraction', 'adjectiveBefore');
+const DETERMINES = classSet('determiner', 'contraction');
 const CARRIES_PHRASE = classSet('noun', 'adjectiveBefore');
 const QUALIFIES = classSet('adjective', 'participle');
 const JOINS = classSet('coordinator', 'pause');
@@ -138,6 +141,7 @@ interface Path {
 
 function stepCost(path: Path, reading: Reading): number {
   const { context } = path;
+  if (reading.needsDeterminer && (path.endsInAdverb || !isIn(DETERMINES, context))) return Infinity;
   // An auxiliary that is not conjugated stands where an infinitive would.
   const stands = isIn(AUXILIARY, reading) && !reading.finite;
   let cost =
@@ -157,7 +161,13 @@ function stepCost(path: Path, reading: Reading): number {
   return cost;
 }
 
-const START: Reading = { wordClass: Class.start, agreement: ANY_AGREEMENT, cost: 0, finite: false };
+const START: Reading = {
+  wordClass: Class.start,
+  agreement: ANY_AGREEMENT,
+  cost: 0,
+  finite: false,
+  needsDeterminer: false,
+};
 const FIRST_PATH: Path = {
   choice: 0,
   endsInAdverb: false,

@@ -42,6 +42,7 @@ interface Option {
   readonly cost?: number;
   readonly features?: string;
   readonly finite?: boolean;
+  readonly needsDeterminer?: boolean;
   readonly unknown?: boolean;
   readonly feminine?: string;
 }
@@ -99,7 +100,7 @@ function adjectiveOptions(option: Omit<Option, 'as'>): Option[] {
   ];
 }
 
-function contentWordOptions(lower: string, entries: LefffEntry[]): Option[] {
+function contentWordOptions(lower: string, entries: LefffEntry[], lexicon: Lefff): Option[] {
   const has = (wanted: string): boolean => entries.some(({ category }) => category === wanted);
   const isParticiple = entries.some(({ features }) => features.startsWith('K'));
   const singular = lower.replace(/s$/, '');
@@ -127,7 +128,16 @@ function contentWordOptions(lower: string, entries: LefffEntry[]): Option[] {
     }
     if (category === 'adj' && !features.startsWith('K')) {
       const cost = MOSTLY_VERBS.has(lower) ? 5 : isParticiple ? 1.5 : 0;
-      return adjectiveOptions({ lemma, features, cost, feminine: /e$/.test(singular) ? singular : undefined });
+      const option = { lemma, features, cost, feminine: /e$/.test(singular) ? singular : undefined };
+      if (has('nc') || isParticiple || ADJECTIVES_BEFORE.has(lemma)) return adjectiveOptions(option);
+      // The lexicon lacks the plural of some nouns in -al, such as "végétaux".
+      const needsDeterminer = !(
+        lower.endsWith('aux') && lexicon.entries(lemma).some((other) => other.category === 'nc')
+      );
+      return [
+        ...adjectiveOptions(option),
+        { ...option, as: 'noun', cost: cost + (needsDeterminer ? 1.5 : 1), needsDeterminer },
+      ];
     }
     if (category === 'adv')
       return [{ as: 'adverb', lemma, cost: (has('nc') || has('adj')) && !lower.endsWith('ment') ? 3.5 : 0 }];
@@ -141,8 +151,10 @@ function knownOptions(lower: string, lexicon: Lefff): Option[] {
   if (lower.split('-').every((part) => NUMERALS.has(part))) return [{ as: 'number', lemma: lower }];
   const entries = lexicon.entries(lower);
   const functional = functionWordOptions(lower, entries);
-  if (functional.length === 0) return contentWordOptions(lower, entries);
-  return ALSO_CONTENT_WORDS.has(lower) ? [...functional, ...dearer(contentWordOptions(lower, entries), 1)] : functional;
+  if (functional.length === 0) return contentWordOptions(lower, entries, lexicon);
+  return ALSO_CONTENT_WORDS.has(lower)
+    ? [...functional, ...dearer(contentWordOptions(lower, entries, lexicon), 1)]
+    : functional;
 }
 
 const ADJECTIVE_ENDING =
@@ -225,7 +237,16 @@ export function readForm(form: string, opensSentence: boolean, lexicon: Lefff): 
     .replaceAll('Œ', 'OE')
     .replaceAll('æ', 'ae');
   const options = optionsOf(spelling, opensSentence, lexicon).sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0));
-  for (const { as, lemma, cost = 0, features, finite = false, unknown = false, feminine } of options) {
+  for (const {
+    as,
+    lemma,
+    cost = 0,
+    features,
+    finite = false,
+    unknown = false,
+    needsDeterminer = false,
+    feminine,
+  } of options) {
     const agreement = features ? agreementOf(features) : ANY_AGREEMENT;
     const wordClass = Class[as];
     const isCovered = (other: Reading): boolean =>
@@ -234,8 +255,8 @@ export function readForm(form: string, opensSentence: boolean, lexicon: Lefff): 
     const tag = lemma === 'et' || lemma === 'ou' ? 'coordinator' : (TAGS[as] ?? 'other');
     const spelled = as === 'name' ? lemma : lemma.replace(/oe(?=u|il)/, 'œ');
     words.push({ form, lemma: spelled, tag, unknown, feminine });
-    readings.push({ wordClass, agreement, cost, finite });
-    signature += `${wordClass} ${agreement} ${cost} ${finite},`;
+    readings.push({ wordClass, agreement, cost, finite, needsDeterminer });
+    signature += `${wordClass} ${agreement} ${cost} ${finite} ${needsDeterminer},`;
   }
   if (!sharedReadings.has(signature)) sharedReadings.set(signature, readings);
   return { readings: sharedReadings.get(signature) as Reading[], words };

@@ -4,9 +4,14 @@ import { ABBREVIATIONS, EMPTY_BEFORE_A, EMPTY_WORDS, SET_PHRASES } from './frenc
 import type { Language, TaggedWord } from './language.ts';
 import { Lefff } from './lefff.ts';
 
+/** An ending of inclusive writing, as in "lecteur·rice·s", "ami.es" and "élu(e)s". */
+const ENDING = String.raw`(?:(?:[nlstvf]|eus|t?r?ic|[iè]?è?r|iv|ess|al|ell|i?enn)?es?|s|x)(?![\p{L}\d'’])`;
+const INCLUSIVE = String.raw`(?:[·•⋅‧∙./]${ENDING}|\(${ENDING}\)s?)`;
+const INCLUSIVE_ENDINGS = new RegExp(String.raw`(?<=\p{L}{2})(?:${INCLUSIVE}|-${ENDING})+$`, 'u');
+
 /** An address, an abbreviation, a word with its hyphens and apostrophes, or a sign. Marks of emphasis are passed over. */
 const CHUNK = new RegExp(
-  String.raw`(?:https?://|www\.)\S*[\w/]|(?:${ABBREVIATIONS})\.|(?:\p{Lu}\.-?)+|°C|\b[dlDL]['’](?![\p{L}\d])|[\p{L}\d]+(?:(?:[-'’@]|[.,](?=\d)|\.(?=(?:com|org|net|fr)\b))[\p{L}\d]+)*|[^\s*_]`,
+  String.raw`(?:https?://|www\.)\S*[\w/]|(?:${ABBREVIATIONS})\.|(?:\p{Lu}\.-?)+|°C|\b[dlDL]['’](?![\p{L}\d])|[\p{L}\d]+(?:(?:[-'’@]|[.,](?=\d)|\.(?=(?:com|org|net|fr)\b))[\p{L}\d]+|${INCLUSIVE})*|[^\s*_]`,
   'gu',
 );
 const ELISION = /^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu)'(?=.)/i;
@@ -22,6 +27,12 @@ function splitChunk(chunk: string, lexicon: Lefff): string[] {
   const inverted = INVERSION.exec(chunk);
   if (inverted && lexicon.entries(chunk.toLowerCase()).length === 0)
     return splitChunk(chunk.slice(0, inverted.index), lexicon);
+  const endings = INCLUSIVE_ENDINGS.exec(chunk);
+  if (endings && lexicon.entries(chunk.toLowerCase()).length === 0) {
+    const word = chunk.slice(0, endings.index);
+    const isPlural = /s\)?$/.test(endings[0]) && lexicon.entries(`${word.toLowerCase()}s`).length > 0;
+    return [isPlural ? `${word}s` : word];
+  }
   return MEASURE.exec(chunk)?.slice(1).filter(Boolean) ?? [chunk];
 }
 

@@ -22,6 +22,11 @@ export interface Language {
   isEmpty(sentence: readonly TaggedWord[], at: number): boolean;
 }
 
+export function isCapitalised({ form }: TaggedWord): boolean {
+  const code = form.charCodeAt(0);
+  return (code >= 65 && code <= 90) || (code >= 192 && code <= 222);
+}
+
 export const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
 /** The likely singular of a word that no lexicon lists. */
@@ -32,7 +37,7 @@ const SAMPLE_LENGTH = 200;
 const CLEAR_LEAD = 60;
 const FRENCH_SIGNS = /\b(?:l[ea]|les|d[eu]|des|une?|et|est|en|aux?|dans|pour|sur|qu[ei])\s|\b[ld]['’]|[éèàç]/gi;
 const ENGLISH_SIGNS =
-  /\b(?:the|of|and|is|are|was|to|in|with|for|that|by|from|it|this|ha[sd]|have)\s|(?<=in)g\b|(?<=e)d\b|[wk]/gi;
+  /\b(?:the|of|and|is|are|was|to|in|with|for|that|by|from|it|this|ha[sd]|have)\s|(?<=in)g\b|(?<=e)d\b|[wk]|gh|(?<=\w)y\b/gi;
 
 /** By length, so that a function word outweighs a letter. */
 const evidence = (text: string, signs: RegExp): number => text.match(signs)?.join('').length ?? 0;

@@ -89,6 +89,10 @@ export class OntologyIndex {
       for (const concept of component.graph.keys()) this.componentsOf[concept]?.push(component);
   }
 
+  get size(): number {
+    return this.ontology.concepts.length;
+  }
+
   labelsOf(concept: number, language: Language): string[] {
     return inLanguage(this.ontology.concepts[concept].labels, language);
   }

@@ -7,7 +7,7 @@ export interface Queries {
   /** The document's terms, and after them the terms that only queries hold. */
   readonly names: readonly string[];
   readonly queries: readonly (readonly number[])[];
-  /** They have counted before, so they need not cover the salient terms again. */
+  /** They have counted before, so they all count even where the salient terms have changed. */
   readonly counted?: boolean;
   areSiblings(one: number, other: number): boolean;
 }
@@ -91,11 +91,12 @@ function titleDemand(tree: TermTree, weights: Weights, names: Usage['names'], as
 
 /** Undefined until every salient term is in some query. */
 export function analyseUsage(tree: TermTree, weights: Weights, given: Queries): Usage | undefined {
-  const kept = given.queries.filter((query) => query.some((term) => weights.isSalient[term]));
+  const onSalient = given.queries.filter((query) => query.some((term) => weights.isSalient[term]));
+  const covered = new Set(onSalient.flat());
+  const isCovered = weights.isSalient.every((isSalient, term) => !isSalient || covered.has(term));
+  const kept = isCovered ? onSalient : given.queries.filter(({ length }) => given.counted && length > 0);
+  if (kept.length === 0) return undefined;
   const asked = kept.flat();
-  const covered = new Set(asked);
-  const isCovered = given.counted || weights.isSalient.every((isSalient, term) => !isSalient || covered.has(term));
-  if (kept.length === 0 || !isCovered) return undefined;
 
   const arities = new Map<number, number>();
   for (const query of kept) if (query.length > 1) for (const term of query) add(arities, term, query.length - 1);

@@ -17,10 +17,12 @@ const wordsOf = (text: string, language: Language): TaggedWord[] =>
 
 const isFunctionWord = ({ tag }: TaggedWord): boolean => tag === 'other' || tag === 'coordinator';
 
-/** The words of a query whatever their tags, without its function words unless it has no others. */
-export function contentWords(query: string, language: Language): string[] {
-  const words = wordsOf(query, language);
-  return (words.every(isFunctionWord) ? words : words.filter((word) => !isFunctionWord(word))).map(({ form }) => form);
+/** The words of a query as the language that cuts it finest has them, without function words unless it has no others. */
+export function contentWords(query: string, languages: readonly Language[]): string[] {
+  const readings = languages.map((language) => wordsOf(query, language));
+  const functional = new Set(readings.flatMap((words) => words.filter(isFunctionWord).map(({ form }) => form)));
+  const forms = readings.reduce((a, b) => (b.length > a.length ? b : a), []).map(({ form }) => form);
+  return forms.every((form) => functional.has(form)) ? forms : forms.filter((form) => !functional.has(form));
 }
 
 /** Variants such as "toxique" and "toxicité" become one term: by the ontology where it knows them, or by their stem. */

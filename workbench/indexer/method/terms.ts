@@ -1,7 +1,7 @@
 /** Step 1 (4.1): from words to terms. */
 import { looseKey } from '../../catalogue/spelling.ts';
 import type { Block, Passage, Term, TermTree } from '../document.ts';
-import type { Language, TaggedWord } from '../language/language.ts';
+import { isCapitalised, type Language, type TaggedWord } from '../language/language.ts';
 
 type Role = 'noun' | 'adjective' | 'unknown' | 'name' | 'coordinator' | 'none';
 
@@ -24,11 +24,6 @@ export function termKey(text: string): string {
     keys.set(text, key);
   }
   return key;
-}
-
-function isCapitalised({ form }: TaggedWord): boolean {
-  const code = form.charCodeAt(0);
-  return (code >= 65 && code <= 90) || (code >= 192 && code <= 222);
 }
 
 function roleOf(sentence: readonly TaggedWord[], at: number, language: Language): Role {
@@ -97,19 +92,22 @@ function inSentenceCase(title: string): string {
   const longWords = title.match(/\p{L}{4,}/gu) ?? [];
   const isTitleCase = longWords.length > 1 && longWords.every((word) => /^\p{Lu}/u.test(word));
   return isTitleCase
-    ? title.toLowerCase()
+    ? title.replace(/\b\p{Lu}(?=[\p{Ll}]+\b| \p{Lu})/gu, (first) => first.toLowerCase())
     : title.replace(/^\p{Lu}(?=\p{Ll}+(?: \p{Ll}|$))/u, (first) => first.toLowerCase());
 }
 
+/** Told each sentence of the tree in order, with the number of its title, or -1 in a paragraph. */
+type SentenceListener = (words: readonly TaggedWord[], title: number) => void;
+
 /** Paragraphs without a term are dropped, and so are titles with no paragraph below them. */
-export function termTree(blocks: readonly Block[], language: Language): TermTree {
+export function termTree(blocks: readonly Block[], language: Language, onSentence: SentenceListener): TermTree {
   const terms: Term[] = [];
   const numbers = new Map<string, number>();
   const titles: Passage[] = [];
   const paragraphs: Passage[] = [];
   const open: { text: string; depth: number; number?: number }[] = [];
 
-  const termsBySentence = (text: string): Term[][] => language.tag(text).map((words) => termsOf(words, language));
+  const termsBySentence = (sentences: TaggedWord[][]): Term[][] => sentences.map((words) => termsOf(words, language));
 
   function numberOf(term: Term): number {
     let number = numbers.get(term.lemma);
@@ -134,15 +132,20 @@ export function termTree(blocks: readonly Block[], language: Language): TermTree
       open.push({ text, depth });
       continue;
     }
-    const found = termsBySentence(text);
+    const sentences = language.tag(text);
+    const found = termsBySentence(sentences);
     if (found.every((sentence) => sentence.length === 0)) continue;
     let parent = -1;
     for (const title of open) {
-      const words = language.code === 'en' ? inSentenceCase(title.text) : title.text;
-      title.number ??= titles.push(passage(title.text, parent, termsBySentence(words))) - 1;
+      if (title.number === undefined) {
+        const tagged = language.tag(language.code === 'en' ? inSentenceCase(title.text) : title.text);
+        title.number = titles.push(passage(title.text, parent, termsBySentence(tagged))) - 1;
+        for (const words of tagged) onSentence(words, title.number);
+      }
       parent = title.number;
     }
     paragraphs.push(passage(text, parent, found));
+    for (const words of sentences) onSentence(words, -1);
   }
   return { language: language.code, terms, titles, paragraphs };
 }

@@ -1,11 +1,11 @@
 import { tidy } from '../../catalogue/spelling.ts';
 import { InputError } from '../../core/errors.ts';
 import { checkOptions, checkValue, refuseIgnored } from '../../core/options/check.ts';
-import { listed } from '../../core/options/option.ts';
+import { listed, STRING } from '../../core/options/option.ts';
 import { STORE } from '../../report/wording/indexer.ts';
 import type { IndexedPair, TermTree } from '../document.ts';
 import { indexedParagraph, titleOf } from '../indexed.ts';
-import { FIND_DEFAULTS, FIND_OPTIONS, type FindOptions, STRING } from '../options.ts';
+import { FIND_DEFAULTS, FIND_OPTIONS, type FindOptions } from '../options.ts';
 import type { FoundParagraph } from '../views/text.ts';
 import { paragraphsWith, type QueryWord, queryWords, storedParagraphs, termHolds } from './search.node.ts';
 import { Store, type StoredFile, withStore } from './store.node.ts';

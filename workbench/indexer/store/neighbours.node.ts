@@ -1,8 +1,9 @@
 import { checkOptions, checkValue } from '../../core/options/check.ts';
+import { STRING } from '../../core/options/option.ts';
 import { STORE } from '../../report/wording/indexer.ts';
 import type { IndexedPair } from '../document.ts';
 import { termKey } from '../method/terms.ts';
-import { FIND_DEFAULTS, MAP_OPTIONS, type MapOptions, STRING } from '../options.ts';
+import { FIND_DEFAULTS, MAP_OPTIONS, type MapOptions } from '../options.ts';
 import type { MapNode, SemanticMap } from '../views/map.ts';
 import { paragraphsWith, type QueryWord, queryWords, storedParagraphs, termHolds } from './search.node.ts';
 import { Store, withStore } from './store.node.ts';

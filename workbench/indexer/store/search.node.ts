@@ -32,7 +32,7 @@ function synonymKeys(phrase: string, language: Language, ontology: OntologyIndex
   if (labels.size < 2) return [];
   return [...labels].flatMap((label) => {
     // Only terms are indexed, so "pommes de terre" is looked for as "pomme" and "terre".
-    const words = contentWords(label, language);
+    const words = contentWords(label, [language]);
     return [...keysOfWord(label, language), ...[words, words.map(withoutPlural)].map((all) => termKey(all.join(' ')))];
   });
 }
@@ -65,10 +65,7 @@ export async function queryWords(store: Store, query: string): Promise<QueryWord
   const languages = await Promise.all(store.languages().map(loadLanguage));
   const ontology = ontologyIndex(store.database.read(() => store.settings()).settings.ontology);
   const text = tidy(query);
-  // A word counts if every language of the store takes it for more than a function word, or else if one does.
-  const readings = languages.map((language) => contentWords(text, language));
-  const agreed = readings.flat().filter((word) => readings.every((words) => words.includes(word)));
-  const words = [...new Set(agreed.length > 0 ? agreed : readings.flat())].map((typed) => ({
+  const words = [...new Set(contentWords(text, languages))].map((typed) => ({
     typed,
     keys: [...new Set(languages.flatMap((language) => keysOfWord(typed, language)))].filter(Boolean),
   }));

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { tell } from '../../core/message.ts';
 import { checkOptions, checkValue, refuseBeside } from '../../core/options/check.ts';
-import { listed, type OneOrMore } from '../../core/options/option.ts';
+import { listed, type OneOrMore, PATH } from '../../core/options/option.ts';
 import { STORE } from '../../report/wording/indexer.ts';
 import { Listing } from '../folders/list.node.ts';
 import { below, targetOf } from '../folders/paths.node.ts';
@@ -72,7 +72,7 @@ export async function updateStore(
   refuseBeside(options, ['ontology'], 'dropOntology');
   refuseBeside(options, ['language'], 'detectLanguage');
   const listing = new Listing(listed(checkValue('paths', PATHS, paths)));
-  if (!existsSync(path)) {
+  if (!existsSync(checkValue('store', PATH, path))) {
     refuseIdleReduction(options, options.ontology);
     listing.requireDocuments();
   }

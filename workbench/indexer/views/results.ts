@@ -26,7 +26,7 @@ export async function* indexCatalogueCsv(documents: Results): AsyncGenerator<str
   const { toCsv } = await import('../../report/csv.ts');
   let header = 'title,keywords\n';
   for await (const { title, keywords } of readDocuments(documents)) {
-    yield header + toCsv([[title, keywords.join('; ')]]);
+    yield header + toCsv([[title, keywords.map((keyword) => keyword.replaceAll(';', ',')).join('; ')]]);
     header = '';
   }
 }

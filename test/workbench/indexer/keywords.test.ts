@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { findKeywords, readOntology } from '../../../workbench/indexer/index.ts';
+import { fixture } from '../../support/fixtures.ts';
+import { hasShared } from '../../support/needs.ts';
+import { halves, inspec, keywordScore, wikinews } from './corpora.ts';
+
+test.each([
+  ['data-science.md', 'data science; machine learning; school; real data; teacher; picture; pupil; course'],
+  ['lemmas.txt', 'dependency; higher education; tool; project; student'],
+  ['phrases-fr.txt', 'Web of Science; analyse; citation; base; revue; Scopus'],
+  ['inclusive.txt', 'chercheur; directeur; étudiant; lettre; lecteur'],
+  ['noun-or-adjective.md', 'minéral; végétal; toxicité; sol; racine'],
+])('%s gives whole phrases, as a person writes them', async (name, expected) => {
+  const format = name.endsWith('.md') ? 'markdown' : 'text';
+  expect((await findKeywords(fixture(`indexer/language/${name}`), { format })).join('; ')).toBe(expected);
+});
+
+test.each([
+  ['We store 3D models in Node.js with the Bank of England.', ['3D model', 'Bank of England', 'Node.js']],
+  ['This paper presents a new method for the distributed database systems.', ['distributed database system']],
+  ['We test fault tolerant control (FTC), and FTC wins.', ['fault tolerant control']],
+  ['The alarm-correlation fails, and so the alarm correlation is off.', ['alarm correlation']],
+  ['The quality of service falls, and we pay for quality of service.', ['quality of service']],
+  ['Les pommes de terre germent, et il plante des pommes de terre.', ['pomme de terre']],
+  [
+    "On a vu Arnaud Montebourg, puis Montebourg a quitté l'Union européenne.",
+    ['Arnaud Montebourg', 'Union européenne'],
+  ],
+  ['La gelée royale coule. Les gelées royales et la gelée sèchent.', ['gelée royale']],
+])('"%s"', async (text, expected) => expect((await findKeywords(text)).toSorted()).toEqual(expected));
+
+describe('with an ontology', () => {
+  const skos = (statements) => readOntology(`@prefix : <http://www.w3.org/2004/02/skos/core#> . ${statements}`);
+
+  test('labels of one concept count together, under its preferred label in the language of the text', async () => {
+    const ontology = await skos(`<a> :altLabel "auto"@fr, "bagnoles"@fr ; :prefLabel "car"@en, "Automobile"@fr .
+      <b> :altLabel "machine tools"@en ; :prefLabel "Lathes"@en .`);
+    const text = 'La route et la route. Les autos, la bagnole et une automobile.';
+    expect(await findKeywords(text, { ontology })).toEqual(['Automobile', 'route']);
+    expect(await findKeywords('They bought a machine tool.', { ontology })).toEqual(['Lathes']);
+  });
+
+  test('a label that is ambiguous, or differs by an accent, changes nothing', async () => {
+    const ontology = await skos(`<a> :prefLabel "marché" .
+      <b> :prefLabel "juriste" ; :altLabel "avocat" . <c> :prefLabel "fruit" ; :altLabel "avocat" .`);
+    expect(await findKeywords("La marche et l'avocat.", { ontology })).toEqual(['marche', 'avocat']);
+  });
+});
+
+describe.skipIf(!hasShared)('ten keywords on each half of a public sample', () => {
+  const scores = async (items, language, find) => {
+    const found = await Promise.all(items.map(async (item) => ({ ...item, found: await find(item) })));
+    return Object.values(halves(found)).map((part) => keywordScore(part, language));
+  };
+
+  test('reach F 41 in French', async () => {
+    const find = ({ path }) => findKeywords(readFileSync(path), { format: 'html' });
+    expect(Math.min(...(await scores(wikinews(), 'fr', find)))).toBeGreaterThanOrEqual(41);
+  });
+
+  test('reach F 39 in English', async () => {
+    expect(Math.min(...(await scores(inspec(), 'en', ({ text }) => findKeywords(text))))).toBeGreaterThanOrEqual(39);
+  });
+});

@@ -1,188 +1,163 @@
 /** A report on the terminal. Every verdict is also a word or a mark, so nothing is lost without colour. */
+import { stripVTControlCharacters } from 'node:util';
 import chalk from 'chalk';
-import { type Claim, type Ledger, summarise, type Verdict, verdictMeanings, verdicts } from '../study/replay/ledger.ts';
-import { headingOf, type Report, type ReportPart } from '../study/replay/report.ts';
-import type { Sheet } from '../study/replay/sheet.ts';
-import {
-  explanationsOf,
-  gridOf,
-  remarksOn,
-  showComputed,
-  showPrinted,
-  showTally,
-  showValue,
-  sidesOf,
-} from '../study/replay/views/cells.ts';
+import { type Words, wordsIn } from '../core/words.ts';
+import { type Paint, shownTable, type Table, tableText } from '../report/table.ts';
+import type { Claim, Ledger, Verdict } from '../study/replay/ledger.ts';
+import type { Report, ReportPart } from '../study/replay/report.ts';
+import { citation } from '../study/replay/views/citing.ts';
+import { claimsTable } from '../study/replay/views/claims.ts';
+import { presentLedger, presentPart, verdictTable } from '../study/replay/views/present.ts';
+import { remarksOn, VERDICTS } from '../study/replay/views/values.ts';
 import { printable } from './terminal.ts';
 
-type Paint = (text: string) => string;
-type Cell = string | readonly [text: string, paint: Paint];
-
-const PAINTS: Record<Verdict, Paint> = {
+const PAINTS: Readonly<Record<Verdict | 'heading' | 'title', (text: string) => string>> = {
   reproduced: chalk.green,
   fitted: chalk.blueBright,
   predicted: chalk.cyan,
+  compatible: chalk.yellow,
   differs: chalk.red,
   uncheckable: chalk.dim,
+  heading: chalk.dim,
+  title: chalk.bold,
 };
 
-const MARKS: Partial<Record<Verdict, string>> = { predicted: '~', differs: '*', uncheckable: '?' };
+const paint: Paint = (text, mark) => (PAINTS[mark as Verdict] ?? String)(text);
 
-const WIDTH = Math.max(60, Math.min(160, process.stdout.columns || 100));
+const WIDTH = Math.max(60, Math.min(160, process.stdout.columns || 120));
 const PROSE_WIDTH = Math.min(100, WIDTH);
-const GUTTER = '    ';
+const GUTTER = 4;
+const LONGEST_REPEATED_LABEL = 8;
 
 function wrapped(text: string, indent = '', hanging = indent): string {
   const lines =
-    printable(text).match(new RegExp(`\\S.{0,${PROSE_WIDTH - hanging.length - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+    printable(text).match(new RegExp(`\\S.{0,${PROSE_WIDTH - hanging.length - 1}}(?= |$)|\\S+`, 'gm')) ?? [];
   return lines.map((line, place) => (place === 0 ? indent : hanging) + line).join('\n');
 }
 
-interface Block {
-  readonly lines: readonly string[];
-  readonly width: number;
-}
-
-/** Columns are flush right, but for those that `isWords` picks. The first row is the header. */
-function columns(
-  rows: readonly (readonly Cell[])[],
-  isWords = (column: number): boolean => column === 0,
-  gap = '  ',
-): Block {
-  const textOf = (cell: Cell): string => printable(typeof cell === 'string' ? cell : cell[0]);
-  const widths = rows[0].map((_, column) =>
-    rows.reduce((widest, row) => Math.max(widest, textOf(row[column]).length), 0),
-  );
-  const lines = rows.map((row, place) =>
-    row
-      .map((cell, column) => {
-        const text = textOf(cell);
-        const paint = typeof cell !== 'string' ? cell[1] : place === 0 ? chalk.dim : String;
-        const padding = ' '.repeat(widths[column] - text.length);
-        return isWords(column) ? paint(text) + padding : padding + paint(text);
-      })
-      .join(gap),
-  );
-  return { lines, width: widths.reduce((total, width) => total + width + gap.length, -gap.length) };
-}
-
-const shown = ({ lines }: Block): string => lines.map((line) => line.trimEnd()).join('\n');
 const paragraphs = (texts: readonly (string | false | undefined)[]): string =>
   `${texts.filter(Boolean).join('\n\n')}\n`;
 
-function sheetText({ title, header, rows, note }: Sheet): string {
-  const cells = rows.map((row) => row.map((value) => String(value ?? '')));
-  const isWords = (column: number): boolean => column === 0 || !cells.some((row) => /^[\d. ]+$/.test(row[column]));
-  return paragraphs([
-    chalk.bold(title),
-    shown(columns([header, ...cells], isWords)),
-    note && chalk.dim(wrapped(note)),
-  ]).trimEnd();
+const widthOf = (text: string): number =>
+  text.split('\n').reduce((most, line) => Math.max(most, stripVTControlCharacters(line).length), 0);
+
+function drawn({ note, ...table }: Table, t: Words): string {
+  const text = tableText(table, t, paint).trimEnd();
+  // Only a catalogue's name is the user's text here, and it is not worth a colour.
+  const safe = printable(tableText(table, t)) === tableText(table, t) ? text : printable(tableText(table, t)).trimEnd();
+  return note ? `${safe}\n${chalk.dim(wrapped(note))}` : safe;
 }
+
+const withColumns = ({ columns, rows, ...table }: Table, places: readonly number[]): Table => ({
+  ...table,
+  columns: places.map((place) => columns[place]),
+  rows: rows.map((row) => places.map((place) => row[place])),
+});
+
+const withoutColumn = (table: Table, left: number): Table =>
+  withColumns(
+    table,
+    [...table.columns.keys()].filter((place) => place !== left),
+  );
 
 /** Side by side where the terminal is wide enough, or else one above the other. */
-function paired(printed: Cell[][], computed: Cell[][]): string {
-  const hasLongLabels = printed.slice(1).some(([label]) => label.length > 8);
-  const beside = computed.map((row, place) => (hasLongLabels && place > 0 ? ['', ...row.slice(1)] : row));
-  for (const gap of ['  ', ' ']) {
-    const [left, right] = [printed, beside].map((rows) => columns(rows, undefined, gap));
-    if (left.width + GUTTER.length + right.width > WIDTH) continue;
-    return shown({ ...left, lines: left.lines.map((line, place) => line + GUTTER + right.lines[place]) });
-  }
-  return [printed, computed].map((rows) => shown(columns(rows))).join('\n\n');
+function paired([printed, { note, ...computed }]: readonly Table[], t: Words): string {
+  const hasLongLabels = printed.rows.some(([label]) => String(label).length > LONGEST_REPEATED_LABEL);
+  const [left, right] = [printed, hasLongLabels ? withoutColumn(computed, 0) : computed].map((table) =>
+    drawn(table, t),
+  );
+  const start = widthOf(left) + GUTTER;
+  if (start + widthOf(right) > WIDTH) return `${left}\n\n${drawn({ ...computed, note }, t)}`;
+  const beside = right.split('\n');
+  const lines = left.split('\n').map((line, place) => line + ' '.repeat(start - widthOf(line)) + (beside[place] ?? ''));
+  return `${lines.join('\n')}\n${chalk.dim(wrapped(note ?? ''))}`;
 }
 
-function gridText(part: ReportPart): string | undefined {
-  const grid = gridOf(part.claims, part);
-  if (!grid) return undefined;
-  const markOf = (claim?: Claim): string | undefined => claim && MARKS[claim.verdict];
-  const noMarks = grid.columns.map((_, column) => (grid.rows.some(({ claims }) => markOf(claims[column])) ? ' ' : ''));
-  const [printed, computed] = Object.entries(sidesOf(part)).map(([side, show]): Cell[][] => [
-    [[side, chalk.bold], ...grid.columns.map((name, column) => name + noMarks[column])],
-    ...grid.rows.map(({ label, claims }) => [
-      label,
-      ...claims.map(
-        (claim, column): Cell =>
-          claim ? [show(claim) + (markOf(claim) ?? noMarks[column]), PAINTS[claim.verdict]] : '',
-      ),
-    ]),
-  ]);
-  const key = verdicts
-    .filter((verdict) => part.claims.some((claim) => claim.cell && claim.verdict === verdict))
-    .map((verdict) => PAINTS[verdict](`${MARKS[verdict] ?? 'no mark:'} ${verdict}`));
-  return `${paired(printed, computed)}\n\n${key.join('   ')}`;
-}
-
-/** The claims that have no cell, one to a line, with their explanations as footnotes. */
-function listText(claims: readonly Claim[]): string[] {
+/** One claim to a line, with the remarks as footnotes. */
+function listed(claims: readonly Claim[], t: Words): string[] {
   if (claims.length === 0) return [];
-  const notesOn = (claim: Claim): string[] => [...explanationsOf(claim), ...(claim.note ? [claim.note] : [])];
-  const footnotes = [...new Set(claims.flatMap(notesOn))];
-  const numbered = (text: string): string => `[${footnotes.indexOf(text) + 1}]`;
-  const rows = claims.flatMap((claim): Cell[][] => {
-    const { emended, verdict, emendedVerdict = verdict, where } = claim;
-    const place = [where, ...notesOn(claim).map(numbered)].join(' ');
-    const row: Cell[] = [showPrinted(claim), showComputed(claim), [verdict, PAINTS[verdict]], place];
-    return emended
-      ? [row, [showValue(emended.value), '', [emendedVerdict, PAINTS[emendedVerdict]], '  the same, as emended']]
-      : [row];
-  });
+  const footnotes = [...new Set(claims.flatMap((claim) => remarksOn(claim, t)))];
+  const numbered = (remark: string): string => `[${footnotes.indexOf(remark) + 1}]`;
+  const marked = claims.map((claim) => ({
+    ...claim,
+    where: [claim.where, ...remarksOn(claim, t).map(numbered)].join(' '),
+  }));
   return [
-    shown(columns([['Printed', 'Computed', 'Verdict', 'Figure'], ...rows], (column) => column > 1)),
-    footnotes.map((text) => wrapped(`${numbered(text)} ${text}`, '', '    ')).join('\n'),
+    drawn(withColumns(claimsTable(marked, t), [1, 2, 3, 4, 0]), t),
+    footnotes.map((remark) => wrapped(`${numbered(remark)} ${remark}`, '', '    ')).join('\n'),
   ];
 }
 
-function remarksText(claims: readonly Claim[]): string[] {
-  return remarksOn(claims).map(({ verdict, outcomes, paragraphs: explanations }) =>
-    [
-      ...outcomes.map((outcome) => PAINTS[verdict](wrapped(`${MARKS[verdict] ?? '+'} ${outcome}`, '', '  '))),
-      ...explanations.map((text) => wrapped(text, '    ')),
-    ].join('\n'),
+function notesText(notes: Table, t: Words): string[] {
+  return shownTable(notes, t).rows.map(([{ text, mark = '' }, remark]) => {
+    const sign = VERDICTS[mark as Verdict]?.sign || '+';
+    const cells = text.split('\n').map((line) => paint(wrapped(`${sign} ${line}`, '', '  '), mark));
+    return [...cells, wrapped(remark.text, '    ')].join('\n');
+  });
+}
+
+function meanings(ledger: Ledger, t: Words): string {
+  const { printed, emended } = ledger.summary;
+  const { verdicts } = presentLedger(ledger, [], t);
+  return drawn(
+    verdictTable(verdicts.map((view) => ({ ...view, count: printed[view.verdict] + emended[view.verdict] }))),
+    t,
   );
 }
 
-export function partText({ notice, isReconstructed }: Report, part: ReportPart): string {
-  const { claims } = part;
-  const grid = gridText(part);
-  const { printed, emended } = summarise(claims);
-  const used = verdicts.filter((verdict) => printed[verdict] + emended[verdict] > 0);
+/** `ledger` holds the part's claims alone. */
+export function partText(report: Report, part: ReportPart, ledger: Ledger): string {
+  const t = wordsIn(report.language);
+  const view = presentPart(part, ledger, t);
+  const hasGrid = view.grids.length > 0;
   return paragraphs([
-    [chalk.bold(headingOf(part)), ...(part.layout ? [wrapped(part.layout)] : [])].join('\n'),
-    (part.isReconstructed || !isReconstructed) && chalk.yellow(wrapped(notice)),
-    ...(grid ? [grid, ...remarksText(claims)] : []),
-    ...listText(claims.filter(({ cell }) => !grid || !cell)),
-    ...part.sheets().map(sheetText),
-    [
-      `As printed: ${showTally(printed)}.${showTally(emended) && ` The emended cells, as emended: ${showTally(emended)}.`}`,
-      ...used.map((verdict) => chalk.dim(`${verdict}: ${verdictMeanings[verdict]}`)),
-    ].join('\n'),
+    chalk.bold(view.title),
+    (part.isReconstructed || !report.isReconstructed) && chalk.yellow(wrapped(report.notice)),
+    ...view.paragraphs.map((text) => wrapped(text)),
+    hasGrid && paired(view.grids, t),
+    ...notesText(view.notes, t),
+    ...listed(
+      part.claims.filter(({ cell }) => !hasGrid || !cell),
+      t,
+    ),
+    ...view.sheets.map((sheet) => drawn(sheet, t)),
+    meanings(ledger, t),
   ]);
 }
 
-function summaryText({ summary }: Ledger, parts: readonly ReportPart[]): string[] {
-  const count = (number: number, verdict: Verdict): Cell => (number > 0 ? [String(number), PAINTS[verdict]] : '');
-  const used = verdicts.filter((verdict) => summary.printed[verdict] + summary.emended[verdict] > 0);
-  const counts = (tally: Record<Verdict, number>): Cell[] => used.map((verdict) => count(tally[verdict], verdict));
-  const emended = Object.values(summary.emended).reduce((total, number) => total + number);
-  const rows: Cell[][] = [
-    ['', '', ...used],
-    ...parts.map(({ name, title, claims }) => [name, title, ...counts(summarise(claims).printed)]),
-    ['', [`All ${summary.claims}, as printed`, chalk.bold], ...counts(summary.printed)],
-    ...(emended > 0 ? [['', `${emended} of them, as emended`, ...counts(summary.emended)]] : []),
-  ];
-  const whole = columns(rows, (column) => column < 2);
+/** `ledger` holds the one claim. */
+export function claimText(ledger: Ledger): string {
+  const t = wordsIn(ledger.run.options.language);
+  const [claim] = ledger.claims;
+  return paragraphs([
+    chalk.bold(`${claim.id} (section ${claim.section})`),
+    claim.basis !== 'printed' && chalk.yellow(wrapped(ledger.notice)),
+    ...listed(ledger.claims, t),
+    meanings(ledger, t),
+    `${t('To cite it:', 'Pour le citer :')}\n${wrapped(citation(ledger.run, t, claim), '  ')}`,
+  ]);
+}
+
+function summaryText(ledger: Ledger, parts: readonly ReportPart[], t: Words): (string | undefined)[] {
+  const view = presentLedger(ledger, parts, t);
+  const whole = drawn(view.contents, t);
+  const untitled = view.contents.rows.map(([name, title, ...counts]) => [name || title, ...counts]);
   return [
-    shown(whole.width <= WIDTH ? whole : columns(rows.map(([name, title, ...tally]) => [name || title, ...tally]))),
-    used.map((verdict) => `${PAINTS[verdict](verdict.padEnd(12))} ${verdictMeanings[verdict]}`).join('\n'),
+    widthOf(whole) <= WIDTH ? whole : drawn({ columns: view.contents.columns.slice(1), rows: untitled }, t),
+    meanings(ledger, t),
+    ...view.paragraphs.map((text) => wrapped(text)),
+    view.noLongerFit && drawn(view.noLongerFit, t),
+    `${t('To cite this run:', 'Pour citer ce calcul :')}\n${wrapped(view.citation, '  ')}`,
   ];
 }
 
-export function reportText({ title, notice, ledger, parts, sheets }: Report): string {
+export function reportText({ title, notice, language, paragraphs: prose = [], ledger, parts, sheets }: Report): string {
+  const t = wordsIn(language);
   return paragraphs([
     chalk.bold(printable(title)),
     chalk.yellow(wrapped(notice)),
-    ...(ledger ? summaryText(ledger, parts) : []),
-    ...sheets.map(sheetText),
+    ...prose.map((text) => wrapped(text)),
+    ...(ledger ? summaryText(ledger, parts, t) : []),
+    ...sheets.map((sheet) => drawn(sheet, t)),
   ]);
 }

@@ -1,9 +1,9 @@
 /** What the build puts in the page beside its script, each in a JSON block of its own. */
 
+import type { Language } from '../core/words.ts';
 import type { CollectionName } from '../study/reconstruct/thesis.ts';
-import type { Ledger } from '../study/replay/ledger.ts';
-import type { ReportPart } from '../study/replay/report.ts';
 import type { StudyFigure } from '../study/replay/views/figures.ts';
+import type { presentReport } from '../study/replay/views/present.ts';
 import type { DeckPair, JobSummary } from './engine/job.ts';
 
 export const OPENING_COLLECTION = 'II';
@@ -15,14 +15,9 @@ export interface SourceFile {
   readonly text: string;
 }
 
-export interface ReplayPart extends Omit<ReportPart, 'sheets'> {
-  readonly heading: string;
-}
-
-export interface ReplayResults extends Pick<Ledger, 'notice' | 'summary'> {
-  readonly parts: readonly ReplayPart[];
-  readonly figures: readonly StudyFigure[];
-}
+export type ReplayResults = Readonly<
+  Record<Language, ReturnType<typeof presentReport> & { readonly figures: readonly StudyFigure[] }>
+>;
 
 export interface Embedded {
   readonly worker: string;

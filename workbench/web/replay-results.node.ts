@@ -2,12 +2,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import type { Language } from '../core/words.ts';
 import { packageFile } from '../files/package-file.node.ts';
 import { publishFiles } from '../files/write.node.ts';
-import { allShippedReconstructions } from '../study/reconstruct/shipped.node.ts';
+import { allShippedReconstructions } from '../study/reconstruct/shipped.ts';
 import { replayThesis } from '../study/replay/chapter/replay.ts';
-import { headingOf, reportOfThesis } from '../study/replay/report.ts';
+import { reportOfThesis } from '../study/replay/report.ts';
 import { drawFigures } from '../study/replay/views/files.ts';
+import { presentReport } from '../study/replay/views/present.ts';
 import type { ReplayResults } from './embedded.ts';
 
 /** Changes with the code that this file reaches, the fits, or the version of a package. */
@@ -33,11 +35,11 @@ export async function replayResults(): Promise<ReplayResults> {
   const fits = allShippedReconstructions();
   const kept = packageFile('node_modules/.cache/essaim', `replay-${await fingerprint(fits)}.json`);
   if (!existsSync(kept)) {
-    const replay = replayThesis(fits);
-    const report = reportOfThesis(replay);
-    const { notice, summary } = replay.ledger;
-    const parts = report.parts.map((part) => ({ ...part, heading: headingOf(part) }));
-    const results: ReplayResults = { notice, summary, parts, figures: await drawFigures(report) };
+    const inLanguage = async (language: Language): Promise<ReplayResults[Language]> => {
+      const report = reportOfThesis(replayThesis(fits, { language }));
+      return { ...presentReport(report), figures: await drawFigures(report) };
+    };
+    const results: ReplayResults = { en: await inLanguage('en'), fr: await inLanguage('fr') };
     publishFiles(new Map([[kept, JSON.stringify(results)]]));
   }
   return JSON.parse(readFileSync(kept, 'utf8')) as ReplayResults;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
 import { collectionFromRows } from '../../../workbench/core/collection.ts';
+import { ENGLISH } from '../../../workbench/core/words.ts';
 import { studyCatalogue } from '../../../workbench/study/replay/catalogue-study.ts';
 import { reportFiles } from '../../../workbench/study/replay/views/files.ts';
 import {
@@ -27,10 +28,11 @@ test('the study is the same on the machine and off it', () => {
   const collection = loadCatalogue('data/examples/catalogue.csv');
   const { studies, notice } = studyCatalogue(collection);
   expect(notice).toContain('simulated machine');
-  const off = studyOffMachine('catalogue', collection, [0.65, ...studies[0].levels.map(({ cutoff }) => cutoff)]);
-  for (const sheetOf of [thresholdSheet, remainingSheet, dendrogramSheet])
-    expect(sheetOf([off])).toEqual(sheetOf(studies));
-  expect(frequencySheet(off)).toEqual(frequencySheet(studies[0]));
+  const off = studyOffMachine('catalogue', collection, [
+    ...new Set([0.65, ...studies[0].levels.map(({ cutoff }) => cutoff)]),
+  ]);
+  for (const sheetOf of [thresholdSheet, remainingSheet, dendrogramSheet, frequencySheet])
+    expect(sheetOf([off], ENGLISH)).toEqual(sheetOf(studies, ENGLISH));
 });
 
 test('three classes on one kernel break together at 0.75', () => {
@@ -66,7 +68,10 @@ test.each([
 ])('a catalogue with %s runs off the machine, and says so', (_, rows, cliques) => {
   const { notice, sheets } = studyCatalogue(made(rows));
   expect(notice).toContain('today’s versions');
-  expect(sheets.find(({ name }) => name === 'thresholds')?.rows[0].slice(0, 2)).toEqual(['0.50', cliques]);
+  expect(sheets.find(({ name }) => name === 'thresholds')?.rows[0].slice(0, 2)).toEqual([
+    { value: 0.5, text: '0.50' },
+    cliques,
+  ]);
 });
 
 test('one document is refused', () => {

@@ -16,7 +16,7 @@ test('table V.6 stands printed beside computed, with the reason for its emendati
 
 test('--out writes the report, and --format json the ledger', () => {
   const folder = scratch();
-  const { claims, summary } = JSON.parse(replay('--out', folder, '--format', 'json').stdout);
+  const { claims, summary, run } = JSON.parse(replay('--out', folder, '--format', 'json').stdout);
   expect(claims.filter(({ verdict }) => verdict === 'fitted')).toHaveLength(summary.printed.fitted);
   const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
   const figures = readdirSync(join(folder, 'figures'));
@@ -25,6 +25,7 @@ test('--out writes the report, and --format json the ledger', () => {
   expect(read('report.html').match(/<figure>/g)).toHaveLength(9);
   expect(read('report.html')).not.toMatch(/<script|<link|src=|NaN|undefined/);
   expect(read('tables', 'V.6.csv')).toContain('0.85,printed,57,18,2,3,,,,,1,,,\n0.85,emended,63,15,');
+  expect(read('report.html')).toContain(`as replayed by essaim ${run.version} on ${run.fits} reconstructions`);
   expect(read('listings', 'reconstructed-II-aster.txt')).toContain('ENONCE DES CLIQUES MAXIMALES');
 });
 
@@ -46,10 +47,16 @@ test('a section of the 2008 paper lists its values, with the reason for each tha
   expect(stdout).toContain('It occurs in paragraphs 2 and 3');
 });
 
+test('a claim comes alone by its id, with a sentence to cite it', () => {
+  const text = replay('2008-4.7-espece-count').stdout.replace(/\s+/g, ' ');
+  expect(text).toContain('“essaim replay 2008-4.7-espece-count”; espèce: count: printed 1, computed 2, differs.');
+});
+
 test.each([
   [['V.12'], 'The parts are II.2'],
   [['--category', '5.1'], 'needs --on'],
   [['--on', CATALOGUE, '--as-printed'], 'does not go with --on'],
+  [['2008', '--cutoff', '0.7'], '--cutoff does not go with 2008'],
   [['V.6', '--anomaly'], 'has no parts'],
 ])('%j is refused', (args, cause) => {
   expect(replay(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });

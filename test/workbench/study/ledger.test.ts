@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
-import { judge, ledgerOf, type Observation } from '../../../workbench/study/replay/ledger.ts';
+import { ENGLISH } from '../../../workbench/core/words.ts';
+import { judge, type Observation, summarise } from '../../../workbench/study/replay/ledger.ts';
 
-const seen = (more: Partial<Observation>): Observation => ({
-  table: 'T',
-  where: 'here',
-  printed: 1,
-  basis: 'printed',
-  ...more,
-});
+const judged = (more: Partial<Observation>) =>
+  judge({ id: 'T-1', table: 'T', section: 'S', where: 'here', printed: 1, basis: 'printed', ...more }, ENGLISH);
+
+const heldOut = { computed: 38, range: [38, 43], basis: 'held-out' } as const;
 
 test.each([
   [{ printed: 0.66, computed: 2 / 3 }, 'reproduced'],
@@ -18,24 +16,35 @@ test.each([
   [{ printed: -13, computed: -14 }, 'differs'],
   [{ printed: -13, computed: -13 }, 'reproduced'],
   [{ printed: 5.22, computed: 5.236, tolerance: 0.26, basis: 'fitted' }, 'fitted'],
-  [{ printed: 42, computed: 38, range: [38, 43], basis: 'held-out' }, 'predicted'],
-  [{ printed: 44, computed: 38, range: [38, 43], basis: 'held-out' }, 'differs'],
+  [{ printed: 42, ...heldOut, chance: 0.49 }, 'predicted'],
+  [{ printed: 42, ...heldOut, chance: 0.5 }, 'compatible'],
+  [{ printed: 42, ...heldOut, chance: 0, afterTheFact: true }, 'compatible'],
+  [{ printed: 44, ...heldOut, chance: 0 }, 'differs'],
+  [{ printed: 0.19, computed: 0.2, decimals: 2 }, 'differs'],
   [{ printed: null, computed: null }, 'reproduced'],
   [{ printed: null, computed: 0.2 }, 'differs'],
   [{ printed: 16 }, 'uncheckable'],
 ] as const)('%j is %s', (figure, verdict) => {
-  expect(judge(seen(figure)).verdict).toBe(verdict);
+  expect(judged(figure).verdict).toBe(verdict);
 });
 
 test('a corrected error differs as printed, and is tallied apart as emended', () => {
-  const { claims, summary } = ledgerOf('', '', [
-    seen({ printed: 3, emended: { value: 4, reason: 'slip' }, computed: 4 }),
-  ]);
+  const claims = [judged({ printed: 3, emended: { value: 4, reason: 'slip' }, computed: 4 })];
   expect(claims[0]).toMatchObject({ verdict: 'differs', emendedVerdict: 'reproduced' });
-  expect(summary).toMatchObject({ printed: { reproduced: 0, differs: 1 }, emended: { reproduced: 1 } });
+  expect(summarise(claims)).toMatchObject({ printed: { reproduced: 0, differs: 1 }, emended: { reproduced: 1 } });
 });
 
 test('only a claim that fails keeps its reason', () => {
-  expect(judge(seen({ computed: 1, reason: 'why' })).reason).toBeUndefined();
-  expect(judge(seen({ computed: 2, reason: 'why' })).reason).toBe('why');
+  expect(judged({ computed: 1, reason: 'why' }).reason).toBeUndefined();
+  expect(judged({ computed: 2, reason: 'why' }).reason).toBe('why');
+  expect(judged({ computed: 2 })).toMatchObject({ reason: 'unexplained', unexplained: true });
+});
+
+test('a 40th fit would fall inside the range of 39 nineteen times in twenty', () => {
+  const claims = [42, 44].map((printed) => judged({ printed, ...heldOut }));
+  expect(summarise([...claims, judged({ computed: 1 })], 39).heldOut).toEqual({
+    figures: 2,
+    inside: 1,
+    expected: 0.95,
+  });
 });

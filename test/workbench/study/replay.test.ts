@@ -1,25 +1,39 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { collectionFromRows, keywordsOf } from '../../../workbench/core/collection.ts';
-import { readAsterDeck } from '../../../workbench/jobs/deck/aster-deck.ts';
+import { renderListing } from '../../../emulator/printer.ts';
+import { collectionFromRows, frequencies, keywordsOf } from '../../../workbench/core/collection.ts';
+import { InputError } from '../../../workbench/core/errors.ts';
 import { punchAster } from '../../../workbench/jobs/deck/punch.ts';
-import { searchAnomaly } from '../../../workbench/study/reconstruct/anomaly.ts';
-import { allShippedReconstructions } from '../../../workbench/study/reconstruct/shipped.node.ts';
-import { emendations, thesisTables } from '../../../workbench/study/reconstruct/thesis.ts';
+import { allShippedReconstructions } from '../../../workbench/study/reconstruct/shipped.ts';
+import { byCollection, emendations, thesisTables } from '../../../workbench/study/reconstruct/thesis.ts';
+import { heldOutStatement } from '../../../workbench/study/replay/chapter/measures.ts';
 import { THESIS_PARTS } from '../../../workbench/study/replay/chapter/parts.ts';
-import { byCollection, replayThesis } from '../../../workbench/study/replay/chapter/replay.ts';
+import { COLUMNS } from '../../../workbench/study/replay/chapter/questions.ts';
+import { replayThesis } from '../../../workbench/study/replay/chapter/replay.ts';
+import { runSamples } from '../../../workbench/study/replay/chapter/runs.ts';
+import { REPLAY_DEFAULTS } from '../../../workbench/study/replay/options.ts';
+import { reportOfThesis } from '../../../workbench/study/replay/report.ts';
 import { changesBetween } from '../../../workbench/study/replay/sensitivity.ts';
-import { studyOnMachine } from '../../../workbench/study/thesis/study.ts';
+import { reportFiles } from '../../../workbench/study/replay/views/files.ts';
+import { asListed } from '../../../workbench/study/thesis/answers.ts';
+import { hasShared, shared } from '../../support/needs.ts';
 
 const shipped = allShippedReconstructions();
 const principal = byCollection((name) => shipped[name].slice(0, 1));
 const replay = replayThesis(shipped);
 const { claims } = replay.ledger;
 const of = (table, among = claims) => among.filter((claim) => claim.table === table);
+const named = (wanted, among = claims) => among.filter(({ id }) => id === wanted)[0];
 const failing = (among) => among.filter((claim) => (claim.emendedVerdict ?? claim.verdict) === 'differs');
 
 test('every printed figure has one claim, in a part that the command names', () => {
   expect(claims.length).toBeGreaterThan(900);
   expect(new Set(claims.map(({ table, where }) => `${table} ${where}`)).size).toBe(claims.length);
+  expect(new Set(claims.map(({ id }) => id)).size).toBe(claims.length);
+  expect(claims.filter(({ id, section }) => !/^[\w.-]+$/.test(id) || !/^(II|IV|V|VI)(\.\d)*$/.test(section))).toEqual(
+    [],
+  );
   expect([...new Set(claims.map(({ table }) => table))]).toEqual(Object.keys(THESIS_PARTS));
 });
 
@@ -35,8 +49,11 @@ test('nothing that rests on a reconstruction, and no corrected error, reads as r
   expect([...new Set(reproduced.map(({ table }) => table))]).toEqual([
     'II.2',
     'II.3.1',
+    'storage',
+    'system',
     'IV.6',
     'matrices',
+    'conclusions',
     'tanimoto',
   ]);
   expect(reproduced.filter(({ emended }) => emended)).toEqual([]);
@@ -60,12 +77,10 @@ test('the port puts collection I at the distance that its manifest states', () =
 });
 
 test('a damaged collection turns verdicts to differs, in its own tables only', () => {
-  const { collection, cutoffs } = readAsterDeck(shipped.II[0].asterDeck);
+  const { collection } = shipped.II[0];
   const { titles, keywords } = collection;
   const rows = titles.map((_, document) => keywordsOf(collection, document).subarray(document % 2));
-  const asterDeck = punchAster(collectionFromRows(titles, keywords, rows), {
-    cutoffs: cutoffs.map(({ cutoff }) => cutoff),
-  });
+  const asterDeck = punchAster(collectionFromRows(titles, keywords, rows));
   const damaged = replayThesis({ ...principal, II: [{ ...shipped.II[0], asterDeck }] }).ledger.claims;
   for (const table of ['V.1', 'V.2', 'V.5', 'V.6', 'V.9', 'questions', 'keywords']) {
     const fitted = (among) => failing(of(table, among)).filter(({ basis }) => basis === 'fitted');
@@ -78,22 +93,197 @@ test('a damaged collection turns verdicts to differs, in its own tables only', (
 
 test('a held-out figure has the range of all the fits', () => {
   const clustered = replay.fits.II.map(
-    ({ trees }) => trees.documents.firstJoins.filter((height) => height <= 14).length,
+    ({ tree }) => tree('documents').firstJoins.filter((height) => height <= 14).length,
   );
   const { range } = claims.find(({ where }) => where === 'collection II, % of documents clustered at level 0.7') ?? {};
   expect(range).toEqual([Math.min(...clustered), Math.max(...clustered)].map((count) => (100 * count) / 63));
 });
 
-test.each(['I', 'II', 'III'] as const)('the short cut for further fits of %s gives what ASTER gives', (name) => {
-  const reconstruction = shipped[name][shipped[name].length - 1];
-  const [slow, quick] = (['aster', 'modern'] as const).map((classesBy) => {
-    const { levels, completed, trees, answers } = studyOnMachine(name, reconstruction, {}, classesBy);
-    const sorted = levels.map(({ cliques, components }) =>
-      [cliques, components].map((classes) => classes.map(String).sort()),
-    );
-    return { sorted, completed, trees, answers };
+test.each([
+  ['as assumed', {}],
+  ['with other severities and another cutoff', { cutoff: 0.68, severityX: 0.3, severityY: 0.6 }],
+  ['mended', { mended: true, severityX: 0.5, severityY: 1 }],
+])('today’s methods give what the programs print, %s', (_, varied) => {
+  // The first of each goes through the machine, and the second does not.
+  const twice = byCollection((name) => [0, 1].map(() => shipped[name][shipped[name].length - 1]));
+  for (const { fits } of Object.values(runSamples(twice, { ...REPLAY_DEFAULTS, ...varied }))) {
+    const [slow, quick] = fits.map((fit) => ({
+      levels: fit.levels.map(({ cliques, components }) => [cliques, components].map((all) => all.map(String).sort())),
+      completed: fit.completed(),
+      trees: (['documents', 'completed', 'keywords'] as const)
+        .map(fit.tree)
+        .map(({ firstJoins, joins }) => [firstJoins, joins.toSorted()]),
+      answers: [0, 1, 2, 3].map((place) =>
+        COLUMNS.map((asking) =>
+          fit
+            .answer(place, asking)
+            .map(({ document, correlation }) => `${document} ${asListed(correlation)}`)
+            .sort(),
+        ),
+      ),
+    }));
+    expect(Object.keys(fits[0].listings)).toContain('aster');
+    expect(fits[1].listings).toEqual({});
+    expect(quick).toEqual(slow);
+  }
+});
+
+describe('verdicts', () => {
+  test('a correlation is the one that LISDOC prints', () => {
+    for (const [fit] of Object.values(replay.fits)) {
+      const printed = renderListing(fit.listings.search).match(/(?<=CORRELATION \* )[\d.]+/g) ?? [];
+      const first = fit.answer(0, COLUMNS[0]).map(({ correlation }) => asListed(correlation));
+      expect(first).toEqual(printed.slice(0, first.length).map(Number));
+    }
+    const values = of('questions').flatMap(({ computed, range = [] }) => [computed, ...range]);
+    expect(values.filter((value) => typeof value === 'number' && value !== Number(value.toFixed(3)))).toEqual([]);
+    expect(asListed(0.19999999)).toBe(0.2);
   });
-  expect(quick).toEqual(slow);
+
+  test('predicted needs chance to miss, and no cause chosen afterwards', () => {
+    const [predicted, compatible] = ['predicted', 'compatible'].map((wanted) =>
+      claims.filter(({ verdict }) => verdict === wanted),
+    );
+    expect(Math.min(predicted.length, compatible.length)).toBeGreaterThan(5);
+    expect(predicted.filter(({ chance, afterTheFact }) => Number(chance) >= 0.5 || afterTheFact)).toEqual([]);
+    expect(compatible.filter(({ chance, afterTheFact }) => Number(chance) < 0.5 && !afterTheFact)).toEqual([]);
+    expect(predicted.filter(({ id }) => /^dendrograms-(I|Ib|III)-/.test(id))).toEqual([]);
+  });
+
+  test('a statement needs most fits', () => {
+    const statement = (fits) => heldOutStatement({ fits, chance: fits, chanceAroundRows: [] }, Boolean).computed;
+    expect([statement([1, 0, 0]), statement([1, 0]), statement([1, 1, 0])]).toEqual(['no', 'no', 'yes']);
+  });
+
+  test('a shuffle keeps every length and frequency, and the fitted documents where it says so', () => {
+    const { fits, chance, chanceAroundRows } = runSamples(principal, REPLAY_DEFAULTS).III;
+    const [own, ...shuffles] = [fits, chance, chanceAroundRows].map(([{ collection }]) => collection);
+    for (const shuffle of shuffles) {
+      expect([shuffle.starts, frequencies(shuffle)]).toEqual([own.starts, frequencies(own)]);
+      expect(shuffle.postings).not.toEqual(own.postings);
+    }
+    const book = Number(fits[0].manifest.watson) - 1;
+    expect(keywordsOf(shuffles[1], book)).toEqual(keywordsOf(own, book));
+  });
+
+  test('complements count once', () => {
+    expect(of('overlap').filter(({ printed }) => [44.1, 55.9].includes(Number(printed)))).toHaveLength(1);
+  });
+
+  test.each([
+    'overlap-III-0.65-several',
+    'overlap-II-0.50-in2',
+    'questions-q1-row1-column2',
+    'questions-q11-added',
+    'matrices-class1',
+    'keywords-class-anneaux',
+  ])('%s says what we inferred', (id) => expect(named(id).inferred).toMatch(/\w/));
+
+  test('the programs run unmended, a job for each cutoff', () => {
+    const [{ listings, levels }] = replay.fits.II;
+    const listing = renderListing(listings.aster);
+    expect(listing.match(/ANALYSE COVARIANCE {7}ANALYSE SPECTRALE/g)).toHaveLength(levels.length);
+    const mended = replayThesis(principal, { mended: true });
+    expect(renderListing(mended.fits.II[0].listings.aster).length).toBeGreaterThan(listing.length);
+    expect(of('V.6', mended.ledger.claims)).toEqual(of('V.6'));
+  });
+});
+
+describe('the rest of the thesis', () => {
+  test.skipIf(!hasShared)('every rank and correlation is the one in the OCR text', () => {
+    const text = readFileSync(shared('sources/vangheluwe-1975.txt'), 'utf8');
+    const tables = [...text.matchAll(/^Question (\d+)\n\n((?:.+\t.+\n)+)/gm)];
+    const cells = tables.flatMap(([, question, rows]) =>
+      rows
+        .trim()
+        .split('\n')
+        .flatMap((line, row) =>
+          line
+            .split('\t')
+            .slice(1)
+            .map((cell, place) => [`q${question}-row${row + 1}-column${place + 2}`, cell]),
+        ),
+    );
+    const ranked = cells.filter(([, cell]) => cell !== '-');
+    expect(of('ranks')).toHaveLength(ranked.length);
+    for (const [key, cell] of ranked) {
+      const [, rank, value] = /\((\d+)\) ?(.*)/.exec(cell) ?? [];
+      expect([named(`ranks-${key}`).printed, named(`questions-${key}`).printed]).toEqual([
+        Number(rank),
+        value ? Number(value) : null,
+      ]);
+    }
+  });
+
+  test('each of the 199 ranks has a claim, and one that its own table contradicts says so', () => {
+    expect(claims.filter(({ where }) => where.includes('rank'))).toEqual(of('ranks'));
+    expect(of('ranks')).toHaveLength(199);
+    expect(named('ranks-q11-row1-column2')).toMatchObject({
+      verdict: 'differs',
+      reason: expect.stringContaining('this row and row 2 in another order'),
+    });
+  });
+
+  test.each([
+    ['conclusions-q1-recall', 'no', 'differs'],
+    ['conclusions-q2-recall', 'yes', 'reproduced'],
+    ['conclusions-q5-precision', 'yes', 'reproduced'],
+    ['conclusions-q9-linked', 'no', 'differs'],
+    ['system-bit-table', 128, 'reproduced'],
+    ['system-factor', 8, 'reproduced'],
+    ['system-address', 'no', 'differs'],
+    ['system-dictionary', 960, 'differs'],
+    ['system-most-keywords', 999, 'differs'],
+    ['system-coefficients', 21, 'reproduced'],
+    ['storage-single-link', 24, 'reproduced'],
+    ['storage-bron-kerbosch', 116, 'reproduced'],
+    ['storage-schneider', 72, 'reproduced'],
+    ['storage-climax', 96, 'reproduced'],
+  ])('%s gives %s', (id, computed, verdict) => expect(named(id)).toMatchObject({ computed, verdict }));
+});
+
+describe('citing and varying', () => {
+  test('the run names its version, fits, options and decks', () => {
+    const { run } = replay.ledger;
+    const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+    expect(run).toMatchObject({ version, fits: shipped.I.length, options: { cutoff: 0.65, mended: false } });
+    const deck = readFileSync('data/collections/II/aster.deck');
+    expect(run.checksums['II/aster.deck']).toBe(createHash('sha256').update(deck).digest('hex'));
+  });
+
+  test('another cutoff marks what no longer fits, and leaves the tables of thresholds alone', () => {
+    const { ledger } = replayThesis(principal, { cutoff: 0.75 });
+    expect(ledger.run.options.cutoff).toBe(0.75);
+    expect(named('questions-q2-added', ledger.claims)).toMatchObject({ verdict: 'differs', noLongerFits: true });
+    expect(named('V.6-0.85-size1', ledger.claims).noLongerFits).toBeUndefined();
+    expect(of('V.6', ledger.claims)).toEqual(of('V.6'));
+  });
+
+  test('the French report has the same claims, an anchor for each, and no English', async () => {
+    const french = replayThesis(shipped, { language: 'fr' });
+    const bare = ({ id, section, printed, computed, verdict }) => [id, section, printed, computed, verdict];
+    expect(french.ledger.claims.map(bare)).toEqual(claims.map(bare));
+    const page = String((await reportFiles(reportOfThesis(french))).get('report.html'));
+    const anchors = [...page.matchAll(/<(?:td|h2) id="([^"]+)"/g)].map(([, id]) => id);
+    expect(anchors.toSorted()).toEqual([...claims.map(({ id }) => id), ...Object.keys(THESIS_PARTS), 'cite'].sort());
+    expect([...page.matchAll(/href="#([^"]+)"/g)].filter(([, id]) => !anchors.includes(id))).toEqual([]);
+    const prose = page
+      .replace(/<style>.*?<\/style>|<td class="id">.*?<\/td>|<[^>]*>/gs, ' ')
+      .replace(/TIME SHARING.*/, '');
+    expect(
+      prose.match(/.{0,30}\b(the|of|and|is|with|from|row|yes|printed|fitted|differs|NaN|undefined)\b.{0,30}/g),
+    ).toBeNull();
+  });
+
+  test.each([
+    [undefined, {}],
+    [{ ...principal, II: [] }, {}],
+    [principal, { cutoff: 2 }],
+    [principal, { mended: true, asPrinted: true }],
+    [principal, { langue: 'fr' }],
+  ])('wrong call %# is refused', (fits, options) => {
+    expect(() => replayThesis(fits as never, options as never)).toThrow(InputError);
+  });
 });
 
 describe('the worked examples', () => {
@@ -122,13 +312,4 @@ describe('the worked examples', () => {
     expect(shape((claim) => claim.computed)).toBe(shape((claim) => claim.emended?.value ?? claim.printed));
     expect(shape((claim) => claim.computed).match(/\d+/g)).toHaveLength(12);
   });
-});
-
-test('the search on section V.4 starts from the figures of the ledger', () => {
-  const [{ rows }] = searchAnomaly(principal).sheets;
-  const figures = of('dendrograms')
-    .slice(0, 9)
-    .map(({ computed }) => Math.round(Number(computed)));
-  const asWorded = rows.find(([label]) => label === 'As worded') ?? [];
-  expect(asWorded.slice(1, 4).join(' ').match(/\d+/g)?.map(Number)).toEqual(figures);
 });

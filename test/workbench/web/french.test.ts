@@ -4,10 +4,8 @@ import { expect, test } from 'vitest';
 import { collectionFromRows } from '../../../workbench/core/collection.ts';
 import { describeFault } from '../../../workbench/jobs/deck/cards.ts';
 import { punchAster, punchSearch } from '../../../workbench/jobs/index.ts';
-import { THESIS_PARTS } from '../../../workbench/study/replay/chapter/parts.ts';
 import { createOperations } from '../../../workbench/web/engine/operations.ts';
 import { inFrench } from '../../../workbench/web/page/french/messages.ts';
-import { PARTS_IN_FRENCH } from '../../../workbench/web/page/views/replay/words.ts';
 
 const operations = createOperations(() => {});
 const ENGLISH = /\b(the|is|and|which|holds?|cards?|keywords?|must|with|out)\b(?!-column|-separator)/;
@@ -79,8 +77,4 @@ test.each([
   }
   expect(messages).not.toEqual([]);
   messages.forEach(expectFrench);
-});
-
-test("every part of the replay's ledger has a French title", () => {
-  expect(Object.keys(PARTS_IN_FRENCH).toSorted()).toEqual(Object.keys(THESIS_PARTS).toSorted());
 });

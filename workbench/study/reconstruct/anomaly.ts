@@ -8,11 +8,11 @@ import type { JobOptions } from '../../jobs/job.ts';
 import { type DrawnTree, runSearch } from '../../jobs/search.ts';
 import { singleLinkTree } from '../../thesaurus/thesaurus.ts';
 import { impossibility, PRINTED_LEVELS, printedClustered } from '../replay/chapter/dendrograms.ts';
-import { byCollection, type Reconstructions } from '../replay/chapter/replay.ts';
+import type { Reconstructions } from '../replay/chapter/runs.ts';
 import type { Findings } from '../replay/report.ts';
 import { countOf, percentOf } from '../thesis/statistics.ts';
 import { countUpTo, HEIGHTS, shapeOfDendrogram, shapeOfDrawing } from '../thesis/tree-shape.ts';
-import { type CollectionName, collectionNames } from './thesis.ts';
+import { byCollection, type CollectionName, collectionNames } from './thesis.ts';
 
 /** The percentage of the documents that are clustered at a level. */
 type Curve = (level: number) => number;
@@ -160,11 +160,12 @@ export function searchAnomaly(reconstructions: Reconstructions, onProgress?: Pro
   return {
     title: 'Section V.4’s impossible figures',
     notice: `${impossibility('I')} ${impossibility('III')} Each trial below runs on every shipped reconstruction, and shows the fit that comes closest.`,
+    language: 'en',
     sheets: [
       {
         name: 'anomaly',
         title: `Percentage of the documents clustered at levels ${PRINTED_LEVELS.join(', ')}`,
-        header: ['', ...collectionNames, 'Gap'],
+        columns: ['', ...collectionNames, 'Gap'],
         rows: [
           [
             'Printed',

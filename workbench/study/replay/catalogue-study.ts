@@ -1,81 +1,84 @@
 /** Chapter V's study on anyone's collection. */
-
-import { counted } from '../../catalogue/spelling.ts';
 import type { Collection } from '../../core/collection.ts';
 import { InputError, LimitError } from '../../core/errors.ts';
+import { checkOptions, checkValue } from '../../core/options/check.ts';
+import { COLLECTION } from '../../core/options/option.ts';
+import { THESIS_CUTOFF } from '../../core/options/shared.ts';
+import type { Progress } from '../../core/progress.ts';
+import { wordsIn } from '../../core/words.ts';
 import { punchAster, punchSearch } from '../../jobs/deck/punch.ts';
-import type { JobOptions } from '../../jobs/job.ts';
-import { THESAURUS_DEFAULTS } from '../../thesaurus/settings.ts';
+import { REPLAY } from '../../report/wording/replay.ts';
 import {
   dendrogramSheet,
   frequencySheet,
   generalSheet,
   remainingSheet,
-  sizeSheet,
+  sizeSheetOf,
   tanimotoSheet,
   thresholdSheet,
   zoneSheet,
 } from '../thesis/sheets.ts';
 import { type Study, studyOffMachine, studyOnMachine } from '../thesis/study.ts';
-import { type Report, reportOfFindings } from './report.ts';
-
-export interface CatalogueStudyOptions extends Pick<JobOptions, 'onProgress'> {
-  readonly name?: string;
-  /** Of the thesaurus that completes the documents. */
-  readonly cutoff?: number;
-}
+import { type CatalogueStudyOptions, STUDY_OPTIONS } from './options.ts';
+import type { Report } from './report.ts';
 
 const THRESHOLDS = [0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9];
+
+const SHEETS = [
+  ...[generalSheet, frequencySheet, sizeSheetOf('components'), sizeSheetOf('cliques')],
+  ...[thresholdSheet, remainingSheet, dendrogramSheet, tanimotoSheet, zoneSheet],
+];
 
 /** A few seconds of CLIMAX. Past that, today's methods give the same classes at once. */
 const STEP_LIMIT = 2_000_000;
 
-function offMachine(...study: Parameters<typeof studyOffMachine>): Study {
+/** By the mended programs, if they hold it. */
+function onMachine(name: string, collection: Collection, cutoffs: number[], onProgress?: Progress): Study | undefined {
   try {
-    return studyOffMachine(...study);
+    const decks = { asterDecks: [punchAster(collection, { cutoffs })], searchDeck: punchSearch(collection) };
+    return studyOnMachine(name, collection, decks, { onProgress, stepLimit: STEP_LIMIT });
   } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
-    throw new LimitError(
-      'At the study’s lowest threshold, this catalogue has more links or classes than are held in memory. ' +
-        'Choose a part of it with --category or --min-frequency.',
-    );
-  }
-}
-
-function studyOf(name: string, collection: Collection, cutoffs: number[], options: JobOptions): [Study, string] {
-  try {
-    const decks = { asterDeck: punchAster(collection, { cutoffs }), searchDeck: punchSearch(collection) };
-    const study = studyOnMachine(name, decks, { ...options, stepLimit: STEP_LIMIT });
-    return [study, 'The 1975 programs ran it on the simulated machine.'];
-  } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
-    return [
-      offMachine(name, collection, cutoffs, options),
-      'It is too large for the 1975 programs, or has cliques too large, so today’s versions of the same methods ran it.',
-    ];
+    if (error instanceof LimitError) return undefined;
+    throw error;
   }
 }
 
 export function studyCatalogue(collection: Collection, options: CatalogueStudyOptions = {}): Report {
-  const { name = 'catalogue', cutoff = THESAURUS_DEFAULTS.cutoff, onProgress } = options;
-  const { titles, keywords } = collection;
-  const size = `${counted(titles.length, 'document')} and ${counted(keywords.length, 'keyword')}`;
+  const { titles, keywords } = checkValue('collection', COLLECTION, collection);
+  const given = checkOptions(STUDY_OPTIONS, options);
+  const { name = 'catalogue', cutoff = THESIS_CUTOFF, language = 'en', onProgress } = given;
   if (titles.length < 2 || keywords.length < 2) {
-    throw new InputError(`The study needs two documents and two keywords or more, and the catalogue has ${size}.`);
+    throw new InputError(REPLAY.tooSmall({ documents: titles.length, keywords: keywords.length }));
   }
-  const [study, how] = studyOf(name, collection, [...new Set([cutoff, ...THRESHOLDS])], { onProgress });
-  const sheets = [
-    generalSheet([study]),
-    frequencySheet(study),
-    sizeSheet(study, 'components'),
-    sizeSheet(study, 'cliques'),
-    ...[thresholdSheet, remainingSheet, dendrogramSheet, tanimotoSheet, zoneSheet].map((sheetOf, done, all) => {
-      onProgress?.('Measuring the classes', done, all.length);
-      return sheetOf([study]);
-    }),
-  ];
-  return reportOfFindings(
-    { title: `Chapter V’s study on ${name}`, notice: `The catalogue has ${size}. ${how}`, sheets },
-    [study],
-  );
+  const t = wordsIn(language);
+  const cutoffs = [...new Set([cutoff, ...THRESHOLDS])];
+  const ported = onMachine(name, collection, cutoffs, onProgress);
+  const studies = [ported ?? studyOffMachine(name, collection, cutoffs)];
+  const sheets = SHEETS.map((sheetOf, done) => {
+    onProgress?.('Measuring the classes', done, SHEETS.length);
+    try {
+      return sheetOf(studies, t);
+    } catch (error) {
+      throw error instanceof LimitError ? error.reword(REPLAY.tooLarge()) : error;
+    }
+  });
+  const size = t.list([t.count(titles.length, 'document', 'document'), t.count(keywords.length, 'keyword', 'mot-clé')]);
+  const how = ported
+    ? t(
+        'The 1975 programs, mended, ran it on the simulated machine.',
+        'Les programmes de 1975, corrigés, l’ont traité sur la machine simulée.',
+      )
+    : t(
+        'It is too large for the 1975 programs, or has cliques too large, so today’s versions of the same methods ran it.',
+        'Il est trop grand pour les programmes de 1975, ou ses cliques le sont : les mêmes méthodes, dans leur version d’aujourd’hui, l’ont traité.',
+      );
+  return {
+    title: t(`Chapter V’s study on ${name}`, `L’étude du chapitre V sur ${name}`),
+    notice: t(`The catalogue has ${size}. ${how}`, `Le catalogue a ${size}. ${how}`),
+    language,
+    parts: [],
+    sheets,
+    studies,
+    isReconstructed: false,
+  };
 }

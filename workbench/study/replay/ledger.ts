@@ -1,23 +1,15 @@
 /** One claim for each figure that a source prints, with a verdict that is computed and never typed. */
+import type { Words } from '../../core/words.ts';
+import type { Run } from './run.ts';
 
-export const verdicts = ['reproduced', 'fitted', 'predicted', 'differs', 'uncheckable'] as const;
+export const verdicts = ['reproduced', 'fitted', 'predicted', 'compatible', 'differs', 'uncheckable'] as const;
 export type Verdict = (typeof verdicts)[number];
 
-export const verdictMeanings: Readonly<Record<Verdict, string>> = {
-  reproduced: 'comes out of inputs that the source prints',
-  fitted: 'the reconstruction was made to match it, so agreement is no evidence',
-  predicted: 'kept out of the fit, and inside the range of the shipped fits',
-  differs: 'does not come out',
-  uncheckable: 'its inputs are not printed',
-};
-
-/** Null is a dash or a blank. */
+/** Null is a dash or a blank. A statement is `yes` or `no`, in either language. */
 export type ClaimValue = number | string | null;
 
 /** What the computed value rests on: printed inputs, a fit that aimed at this figure, or fits that did not. */
 export type Basis = 'printed' | 'fitted' | 'held-out';
-
-const verdictOfAgreement = { printed: 'reproduced', fitted: 'fitted', 'held-out': 'predicted' } as const;
 
 export interface Correction {
   readonly value: ClaimValue;
@@ -29,8 +21,12 @@ export interface Correction {
 
 /** A printed figure and what was computed for it. */
 export interface Observation {
-  /** The table or section, such as `V.6`. */
+  /** The same in every run and in either language. It is the claim's anchor in the report. */
+  readonly id: string;
+  /** The part of the ledger, such as the table `V.6`. */
   readonly table: string;
+  /** The section of the source in which it stands. */
+  readonly section: string;
   /** Where it stands there, in words. */
   readonly where: string;
   /** Its row and column, for views that lay the table out. */
@@ -39,16 +35,24 @@ export interface Observation {
   /** As it is written there, where that is not a plain number: `2/√12`. */
   readonly printedAs?: string;
   readonly emended?: Correction;
+  /** What the source does not say here, and we supplied. */
+  readonly inferred?: string;
   readonly basis: Basis;
   /** Absent when the figure cannot be checked. */
   readonly computed?: ClaimValue;
   /** The least and greatest value over all the fits, for a held-out figure. */
   readonly range?: readonly [low: number, high: number];
+  /** The share of the fits that bear out a held-out statement. */
+  readonly support?: number;
+  /** The share of the shuffled collections that fall inside the range, or bear out the statement. */
+  readonly chance?: number;
+  /** It rests on a cause that was chosen after seeing the figures, and so predicts nothing. */
+  readonly afterTheFact?: boolean;
   /** Printed decimals, where the number has lost its trailing zeros. */
   readonly decimals?: number;
   /** How far off a value may be, where the source computed more coarsely than it printed. */
   readonly tolerance?: number;
-  /** Why it differs or cannot be checked, where known. A claim that agrees, as emended if it is, drops it. */
+  /** Why it differs or cannot be checked, or `unexplained`. A claim that agrees, as emended if it is, drops it. */
   readonly reason?: string;
   /** Anything else to know about the comparison, whatever the verdict. */
   readonly note?: string;
@@ -59,33 +63,55 @@ export interface Claim extends Observation {
   readonly verdict: Verdict;
   /** On the emended value, so that a corrected error never reads as reproduced. */
   readonly emendedVerdict?: Verdict;
+  /** It differs, and no reason is known. */
+  readonly unexplained?: true;
+  /** It agrees under the assumed cutoff and severities, and differs under those of this run. */
+  readonly noLongerFits?: true;
 }
 
 export type Tally = Record<Verdict, number>;
 
 export interface LedgerSummary {
   readonly claims: number;
+  /** The verdicts on the values that the source prints. */
   readonly printed: Tally;
   /** The emended cells alone, judged on their emended values. */
   readonly emended: Tally;
+  readonly unexplained: number;
+  /** The held-out figures that have a range, how many lie inside it, and the share that should. */
+  readonly heldOut?: { readonly figures: number; readonly inside: number; readonly expected: number };
 }
 
 export interface Ledger {
   readonly title: string;
   /** What a reader must know before any verdict. */
   readonly notice: string;
+  readonly run: Run;
   readonly summary: LedgerSummary;
+  /** By the name of a part, what was found there that no single claim says. */
+  readonly findings: Readonly<Record<string, readonly string[]>>;
   readonly claims: readonly Claim[];
 }
 
-const NOISE = 1e-9;
+export const NOISE = 1e-9;
 
-export function decimalsOf(value: number): number {
-  return String(value).split('.')[1]?.length ?? 0;
-}
+export const yesOrNo = (holds: boolean): string => (holds ? 'yes' : 'no');
+
+export const decimalsOf = (value: number): number => String(value).split('.')[1]?.length ?? 0;
+
+/** An id from its words, in characters that need no quoting in a shell or an address. */
+export const claimId = (words: readonly (string | number)[]): string =>
+  words
+    .join('-')
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\w.]+/g, '-')
+    .replace(/^-|-$/g, '');
+
+type Comparison = Pick<Observation, 'computed' | 'range' | 'decimals' | 'tolerance'>;
 
 /** A number agrees when some computed value rounds or truncates to it, or lies within the tolerance. */
-function agrees(value: ClaimValue, { computed, range, decimals, tolerance = 0 }: Observation): boolean {
+export function agrees(value: ClaimValue, { computed, range, decimals, tolerance = 0 }: Comparison): boolean {
   const span = range ?? (typeof computed === 'number' ? [computed, computed] : undefined);
   if (typeof value !== 'number' || !span) return value === computed;
   const unit = 10 ** -Math.max(decimals ?? 0, decimalsOf(value));
@@ -95,38 +121,55 @@ function agrees(value: ClaimValue, { computed, range, decimals, tolerance = 0 }:
 }
 
 function verdictOn(value: ClaimValue, observation: Observation): Verdict {
-  if (observation.computed === undefined) return 'uncheckable';
-  return agrees(value, observation) ? verdictOfAgreement[observation.basis] : 'differs';
+  const { computed, basis, chance = 1, afterTheFact } = observation;
+  if (computed === undefined) return 'uncheckable';
+  if (!agrees(value, observation)) return 'differs';
+  if (basis !== 'held-out') return basis === 'printed' ? 'reproduced' : 'fitted';
+  return chance < 0.5 && !afterTheFact ? 'predicted' : 'compatible';
 }
 
-export function judge(observation: Observation): Claim {
-  const { reason, ...rest } = observation;
-  const verdict = verdictOn(observation.printed, observation);
-  const emendedVerdict = observation.emended && verdictOn(observation.emended.value, observation);
-  const isExplained = reason !== undefined && ['differs', 'uncheckable'].includes(emendedVerdict ?? verdict);
-  return { ...rest, verdict, ...(emendedVerdict && { emendedVerdict }), ...(isExplained && { reason }) };
+/** The verdict on the best reading that we have of the figure. */
+export const finalVerdict = ({ verdict, emendedVerdict }: Claim): Verdict => emendedVerdict ?? verdict;
+
+export function judge({ reason, ...observation }: Observation, t: Words): Claim {
+  const { printed, emended } = observation;
+  const claim: Claim = {
+    ...observation,
+    verdict: verdictOn(printed, observation),
+    ...(emended && { emendedVerdict: verdictOn(emended.value, observation) }),
+  };
+  if (!['differs', 'uncheckable'].includes(finalVerdict(claim))) return claim;
+  return reason ? { ...claim, reason } : { ...claim, reason: t('unexplained', 'inexpliqué'), unexplained: true };
 }
 
-export function summarise(claims: readonly Claim[]): LedgerSummary {
+/** `fits` is the number of fits behind each range. One more would fall inside it with the expected chance. */
+export function summarise(claims: readonly Claim[], fits?: number): LedgerSummary {
   const tally = (of: (claim: Claim) => Verdict | undefined): Tally =>
     Object.fromEntries(
       verdicts.map((verdict) => [verdict, claims.filter((claim) => of(claim) === verdict).length]),
     ) as Tally;
+  const ranged = claims.filter(({ range }) => range);
+  const inside = ranged.filter(({ verdict }) => verdict !== 'differs').length;
   return {
     claims: claims.length,
     printed: tally((claim) => claim.verdict),
     emended: tally((claim) => claim.emendedVerdict),
+    unexplained: claims.filter((claim) => claim.unexplained).length,
+    ...(fits &&
+      ranged.length > 0 && { heldOut: { figures: ranged.length, inside, expected: (fits - 1) / (fits + 1) } }),
   };
 }
 
-export function ledgerOf(title: string, notice: string, observations: readonly Observation[]): Ledger {
-  const claims = observations.map(judge);
-  return { title, notice, summary: summarise(claims), claims };
+/** The same ledger with only some of its claims. */
+export function narrowed(ledger: Ledger, isKept: (claim: Claim) => boolean): Ledger {
+  const claims = ledger.claims.filter(isKept);
+  const findings = Object.entries(ledger.findings).filter(([part]) => claims.some(({ table }) => table === part));
+  return { ...ledger, summary: summarise(claims, ledger.run.fits), findings: Object.fromEntries(findings), claims };
 }
 
-/** The claims of each table, in the order of first mention. */
-export function claimsByTable<Item extends Pick<Claim, 'table'>>(claims: readonly Item[]): Map<string, Item[]> {
-  const tables = new Map<string, Item[]>();
-  for (const claim of claims) tables.get(claim.table)?.push(claim) ?? tables.set(claim.table, [claim]);
-  return tables;
+/** The items under each key, in the order of first mention. */
+export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  return groups;
 }

@@ -1,18 +1,31 @@
-/** How many of the ledger's figures rest on what cannot be known of the 1975 machine and programs. */
+/** How many of the ledger's figures rest on what cannot be known of the 1975 machine, programs and runs. */
 import { ALL_DEFECTS } from '../../../fortran-port/defects.ts';
+import { checkOptions } from '../../core/options/check.ts';
+import type { Given } from '../../core/options/option.ts';
+import { type Words, wordsIn } from '../../core/words.ts';
+import { byCollection } from '../reconstruct/thesis.ts';
 import { countOf } from '../thesis/statistics.ts';
-import { byCollection, type Reconstructions, type ReplayOptions, replayThesis } from './chapter/replay.ts';
-import { type Claim, claimsByTable } from './ledger.ts';
+import { claimsOn, evenly } from './chapter/replay.ts';
+import { AUTHORS_DEFECTS, machineOf, type Reconstructions, runSamples, type Settings } from './chapter/runs.ts';
+import { type Claim, finalVerdict, groupedBy } from './ledger.ts';
+import { REPLAY_DEFAULTS, SENSITIVITY_OPTIONS } from './options.ts';
 import type { Findings } from './report.ts';
 
-const MACHINES: Readonly<Record<string, ReplayOptions>> = {
-  'Decimal input rounded': { arithmetic: 'rounded' },
-  'IEEE arithmetic': { arithmetic: 'ieee' },
-  'As printed': { asPrinted: true },
-  '  all but D4': { defects: ALL_DEFECTS.filter((defect) => defect !== 'D4') },
-};
+type Trial = readonly [label: string, settings: Partial<Settings>];
 
-const DEFECTS_ALONE = Object.fromEntries(ALL_DEFECTS.map((defect) => [`  ${defect} alone`, { defects: [defect] }]));
+const wholeTrials = (t: Words): Trial[] => [
+  [t('Decimal input rounded', 'Décimales lues avec arrondi'), { arithmetic: 'rounded' }],
+  [t('IEEE arithmetic', 'Arithmétique IEEE'), { arithmetic: 'ieee' }],
+  ...[0.6, 0.7].map((cutoff): Trial => [t(`A cutoff of ${cutoff}`, `Un seuil de ${t.number(cutoff)}`), { cutoff }]),
+  [t('SEARCH’s 46 left as it is', 'Le 46 de SEARCH laissé tel quel'), { defects: ALL_DEFECTS }],
+  [t('Every defect mended', 'Tous les défauts corrigés'), { mended: true }],
+];
+
+const singleMends = (t: Words): Trial[] =>
+  AUTHORS_DEFECTS.map((defect) => [
+    `  ${t(`${defect} alone`, `${defect} seul`)}`,
+    { defects: AUTHORS_DEFECTS.filter((other) => other !== defect) },
+  ]);
 
 /** The programs print three decimals at most, so a smaller difference changes no cell. */
 const shown = (value: Claim['computed']): unknown => (typeof value === 'number' ? value.toFixed(3) : value);
@@ -22,65 +35,68 @@ interface Change {
   readonly changesVerdict: boolean;
 }
 
-/** A blank cell has a claim only on the side where a class of its size is found. */
+/** A blank cell has a claim only on the side where a class of its size is found, and agrees on the other. */
 export function changesBetween(usual: readonly Claim[], other: readonly Claim[]): Change[] {
-  const [before, after] = [usual, other].map(
-    (claims) => new Map(claims.map((claim) => [`${claim.table} ${claim.where}`, claim])),
-  );
-  return [...new Map([...before, ...after])].flatMap(([place, { table }]) => {
-    const [first, second] = [before.get(place), after.get(place)];
+  const [before, after] = [usual, other].map((claims) => new Map(claims.map((claim) => [claim.id, claim])));
+  const differs = (claim?: Claim): boolean => claim !== undefined && finalVerdict(claim) === 'differs';
+  return [...new Map([...before, ...after])].flatMap(([id, { table }]) => {
+    const [first, second] = [before.get(id), after.get(id)];
     if (shown(first?.computed) === shown(second?.computed)) return [];
-    return [
-      { table, changesVerdict: first?.verdict !== second?.verdict || first?.emendedVerdict !== second?.emendedVerdict },
-    ];
+    return [{ table, changesVerdict: differs(first) !== differs(second) }];
   });
 }
 
-/** On the principal fits. With `thorough`, the whole machines also run on each further set of fits. */
-export function measureSensitivity(
-  reconstructions: Reconstructions,
-  { thorough, onProgress }: Pick<ReplayOptions, 'thorough' | 'onProgress'> = {},
-): Findings {
-  const sets = thorough ? Math.min(...Object.values(reconstructions).map(({ length }) => length)) : 1;
-  const trials = Object.entries({ ...MACHINES, ...DEFECTS_ALONE });
-  const runs = 1 + trials.length + (sets - 1) * (1 + Object.keys(MACHINES).length);
+const FURTHER_SETS = 4;
+
+/** On the principal fits. With `thorough`, the trials of a whole machine also run on some further sets of fits. */
+export function measureSensitivity(given: Reconstructions, options: Given<typeof SENSITIVITY_OPTIONS> = {}): Findings {
+  const reconstructions = evenly(given);
+  const { thorough, language = 'en', onProgress } = checkOptions(SENSITIVITY_OPTIONS, options);
+  const t = wordsIn(language);
+  const sets = thorough ? Math.min(1 + FURTHER_SETS, reconstructions.I.length) : 1;
+  const [whole, single] = [wholeTrials(t), singleMends(t)];
   let done = 0;
-  const claimsOf = (set: number, options: ReplayOptions = {}): readonly Claim[] => {
-    onProgress?.('Replaying on other machines', done++, runs);
-    return replayThesis(
-      byCollection((name) => [reconstructions[name][set]]),
-      options,
-    ).ledger.claims;
+  const claimsOf = (set: number, varied: Partial<Settings> = {}): Claim[] => {
+    onProgress?.('Replaying on other machines', done++, sets * (1 + whole.length) + single.length);
+    const settings = { ...REPLAY_DEFAULTS, ...varied };
+    const fits = byCollection((name) => [reconstructions[name][set]]);
+    return claimsOn(runSamples(fits, settings), machineOf(settings), t);
   };
   const usual = Array.from({ length: sets }, (_, set) => claimsOf(set));
-  const rows = trials.map(([label, options]) => {
-    const changes = changesBetween(usual[0], claimsOf(0, options));
-    const onOthers =
-      label in MACHINES
-        ? usual.slice(1).map((claims, set) => changesBetween(claims, claimsOf(set + 1, options)).length)
-        : [];
-    const where = [...claimsByTable(changes)].map(([table, { length }]) => `${table}: ${length}`);
+  const rows = [...whole, ...single].map(([label, settings], place) => {
+    const [changes, ...onOthers] = usual
+      .slice(0, place < whole.length ? sets : 1)
+      .map((claims, set) => changesBetween(claims, claimsOf(set, settings)));
     return [
       label,
       changes.length,
       countOf(changes, (change) => change.changesVerdict),
-      ...(sets > 1 ? [onOthers.join(', ')] : []),
-      where.join(', '),
+      ...(sets > 1 ? [onOthers.map(({ length }) => length).join(', ')] : []),
+      [...groupedBy(changes, ({ table }) => table)].map(([table, { length }]) => `${table} (${length})`).join(', '),
     ];
   });
+  const count = t.number(usual[0].length);
   return {
-    title: 'How much rests on what we cannot know',
-    notice: `The replay’s ${usual[0].length} figures, computed again from the principal reconstructions on other readings of the machine.`,
+    title: t('How much rests on what we cannot know', 'Ce qui repose sur ce que nous ne pouvons savoir'),
+    notice: t(
+      `The replay’s ${count} figures, computed again from the principal reconstructions under other assumptions.`,
+      `Les ${count} chiffres du registre, recalculés sur les reconstitutions principales sous d’autres hypothèses.`,
+    ),
+    language,
     sheets: [
       {
         name: 'sensitivity',
-        title: 'Figures that change',
-        header: ['', 'Figures', 'Verdicts', ...(sets > 1 ? ['On further fits'] : []), 'Where'],
+        title: t('Figures that change', 'Chiffres qui changent'),
+        columns: [
+          ...['', t('Figures', 'Chiffres'), 'Verdicts'],
+          ...(sets > 1 ? [t('On further fits', 'Sur d’autres reconstitutions')] : []),
+          t('Where', 'Où'),
+        ],
         rows,
-        note:
-          'The reconstructions were fitted with exact ties passing their threshold, as they do when decimal input is ' +
-          'truncated. D4 strikes because our decks run every threshold in one job, after the thesaurus is stored. A ' +
-          'job with one cutoff is safe from it.',
+        note: t(
+          'A verdict changes when the principal fit starts or ceases to give the printed value. The reconstructions were fitted under the usual assumptions, so this measures what is at stake, and is no evidence for them.',
+          'Un verdict change quand la reconstitution principale se met à donner la valeur imprimée, ou cesse de la donner. Les reconstitutions ont été ajustées sous les hypothèses habituelles : ceci mesure l’enjeu, et ne prouve rien en leur faveur.',
+        ),
       },
     ],
   };

@@ -1,8 +1,10 @@
 /** Chapter V's tables, for any collections. */
 import { frequencies } from '../../core/collection.ts';
 import { upTo } from '../../core/numbers.ts';
-import type { Sheet } from '../replay/sheet.ts';
+import type { Words } from '../../core/words.ts';
+import type { Cell } from '../../report/table.ts';
 import { GENERAL_MEASURES } from './general.ts';
+import { fixed, type Sheet } from './sheet.ts';
 import {
   cliqueCount,
   commonClasses,
@@ -20,160 +22,206 @@ import {
 } from './statistics.ts';
 import { ofTwoOrMore, type Study } from './study.ts';
 import { branchesAt } from './tree-shape.ts';
-import { findZones, tanimotoSweep, ZONE_BOUNDS } from './zones.ts';
+import { findZones, tanimotoSweep, ZONE_BOUNDS, type ZoneFindings } from './zones.ts';
 
-const tenths = (value: number): string => value.toFixed(1);
-const hundredths = (value: number): string => value.toFixed(2);
 const namesOf = (studies: readonly Study[]): string[] => studies.map(({ name }) => name);
+const FREQUENCY_LABELS = FREQUENCY_COLUMNS.map(({ label }) => label);
 
-export function generalSheet(studies: readonly Study[]): Sheet {
+export function generalSheet(studies: readonly Study[], t: Words): Sheet {
   return {
     name: 'general',
-    title: 'General characteristics, as in table V.1',
-    header: ['', ...namesOf(studies)],
+    title: t('General characteristics, as in table V.1', 'Caractéristiques générales, comme au tableau V.1'),
+    columns: ['', ...namesOf(studies)],
     rows: Object.values(GENERAL_MEASURES).map(({ label, of }) => [
-      label,
-      ...studies.map((study) => Number(hundredths(of(study)))),
+      t(...label),
+      ...studies.map((study) => Number(of(study).toFixed(2))),
     ]),
   };
 }
 
-export function frequencySheet({ name, collection, completed, cutoff }: Study): Sheet {
+export function frequencySheet([{ name, collection, completed, cutoff }]: readonly Study[], t: Words): Sheet {
+  const rows = [
+    [name, frequencies(collection)],
+    [t(`completed at ${cutoff}`, `complétée à ${t.number(cutoff)}`), frequencies(completed())],
+  ] as const;
   return {
     name: 'frequencies',
-    title: 'Percentage of the keywords by frequency, as in table V.2',
-    header: ['', ...FREQUENCY_COLUMNS.map(({ label }) => label)],
-    rows: Object.entries({ [name]: collection, [`completed at ${cutoff}`]: completed }).map(([label, documents]) => {
-      const counts = frequencies(documents);
-      return [
-        label,
-        ...FREQUENCY_COLUMNS.map(({ from, to }) =>
-          tenths(percentOf(countBetween(counts, from, to), usedCount(counts))),
-        ),
-      ];
-    }),
+    title: t(
+      'Percentage of the keywords by frequency, as in table V.2',
+      'Pourcentage des mots-clés par fréquence, comme au tableau V.2',
+    ),
+    columns: ['', ...FREQUENCY_LABELS],
+    rows: rows.map(([label, counts]) => [
+      label,
+      ...FREQUENCY_COLUMNS.map(({ from, to }) =>
+        fixed(percentOf(countBetween(counts, from, to), usedCount(counts)), 1, t),
+      ),
+    ]),
   };
 }
 
-export function sizeSheet({ levels }: Study, method: 'components' | 'cliques'): Sheet {
-  return {
+export const sizeSheetOf =
+  (method: 'components' | 'cliques') =>
+  ([{ levels }]: readonly Study[], t: Words): Sheet => ({
     name: method,
-    title: `Number of ${method} by size and threshold, as in tables V.3 to V.8`,
-    header: ['Size', ...levels.map(({ cutoff }) => hundredths(cutoff))],
+    title: t(
+      `Number of ${method} by size and threshold, as in tables V.3 to V.8`,
+      `Nombre de ${method === 'cliques' ? method : 'composantes'} par taille et par seuil, comme aux tableaux V.3 à V.8`,
+    ),
+    columns: [t('Size', 'Taille'), ...levels.map(({ cutoff }) => cutoffLabel(cutoff, t))],
     rows: sizesAmong(levels.map((level) => level[method])).map((size) => [
       size,
       ...levels.map((level) => ofSize(level[method], size) || null),
     ]),
-  };
-}
+  });
+
+/** With two decimals, or as many more as it has. */
+export const cutoffLabel = (cutoff: number, t: Words): string =>
+  t.number(cutoff, Number(cutoff.toFixed(2)) === cutoff ? 2 : undefined);
+
+const cutoffCell = (value: number, t: Words): Cell => ({ value, text: cutoffLabel(value, t) });
 
 /** Rows for each study, under its name if there are several. */
 function stacked(
   studies: readonly Study[],
-  header: readonly string[],
+  columns: readonly string[],
   rowsOf: (study: Study) => Sheet['rows'],
-): Pick<Sheet, 'header' | 'rows'> {
-  if (studies.length === 1) return { header, rows: rowsOf(studies[0]) };
+): Pick<Sheet, 'columns' | 'rows'> {
+  if (studies.length === 1) return { columns, rows: rowsOf(studies[0]) };
   return {
-    header: ['Collection', ...header],
+    columns: ['Collection', ...columns],
     rows: studies.flatMap((study) => rowsOf(study).map((row) => [study.name, ...row])),
   };
 }
 
-export function thresholdSheet(studies: readonly Study[]): Sheet {
+export function thresholdSheet(studies: readonly Study[], t: Words): Sheet {
+  const size = t('Mean size', 'Taille moyenne');
+  const columns = [
+    ...[t('Threshold', 'Seuil'), 'Cliques', size, t('Components', 'Composantes'), size],
+    ...[t('Common to both', 'Communes'), t('Isolated', 'Isolés')],
+  ];
   return {
     name: 'thresholds',
-    title: 'The classes of two or more at each threshold, as in section V.2',
-    ...stacked(
-      studies,
-      ['Threshold', 'Cliques', 'Mean size', 'Components', 'Mean size', 'Common to both', 'Isolated'],
-      ({ levels }) =>
-        levels.map((level) => [
-          hundredths(level.cutoff),
-          ...[level.cliques, level.components]
-            .map(ofTwoOrMore)
-            .flatMap((classes) => [classes.length, hundredths(meanSize(classes))]),
-          commonClasses(level),
-          isolatedCount(level),
-        ]),
+    title: t(
+      'The classes of two or more at each threshold, as in section V.2',
+      'Les classes de deux ou plus à chaque seuil, comme à la section V.2',
+    ),
+    ...stacked(studies, columns, ({ levels }) =>
+      levels.map((level) => [
+        cutoffCell(level.cutoff, t),
+        ...[level.cliques, level.components]
+          .map(ofTwoOrMore)
+          .flatMap((classes) => [classes.length, fixed(meanSize(classes), 2, t)]),
+        commonClasses(level),
+        isolatedCount(level),
+      ]),
     ),
   };
 }
 
-export function remainingSheet(studies: readonly Study[]): Sheet {
+export function remainingSheet(studies: readonly Study[], t: Words): Sheet {
   return {
     name: 'remaining',
-    title: 'Percentage of the keywords of each frequency that are in a clique, as in section V.3',
-    ...stacked(studies, ['Threshold', ...FREQUENCY_COLUMNS.map(({ label }) => label), 'In several'], (study) =>
+    title: t(
+      'Percentage of the keywords of each frequency that are in a clique, as in section V.3',
+      'Pourcentage des mots-clés de chaque fréquence qui sont dans une clique, comme à la section V.3',
+    ),
+    ...stacked(studies, [t('Threshold', 'Seuil'), ...FREQUENCY_LABELS, t('In several', 'Dans plusieurs')], (study) =>
       study.levels.map(({ cutoff }) => [
-        hundredths(cutoff),
+        cutoffCell(cutoff, t),
         ...FREQUENCY_COLUMNS.map(({ from, to }) =>
-          countBetween(study.frequencies, from, to) > 0 ? tenths(percentRemaining(study, cutoff, from, to)) : null,
+          countBetween(study.frequencies, from, to) > 0 ? fixed(percentRemaining(study, cutoff, from, to), 1, t) : null,
         ),
-        tenths(percentInCliques(study, cutoff, 2)),
+        fixed(percentInCliques(study, cutoff, 2), 1, t),
       ]),
     ),
-    note: 'The last column is the percentage of the classed keywords that lie in two cliques or more.',
+    note: t(
+      'The last column is the percentage of the classed keywords that lie in two cliques or more.',
+      'La dernière colonne est le pourcentage des mots-clés classés qui sont dans deux cliques ou plus.',
+    ),
   };
 }
 
-export function dendrogramSheet(studies: readonly Study[]): Sheet {
+export function dendrogramSheet(studies: readonly Study[], t: Words): Sheet {
+  const columns = [
+    ...[t('Level', 'Niveau'), t('% of documents', '% des documents'), t('% once completed', '% une fois complétés')],
+    ...[t('% of keywords', '% des mots-clés'), 'Branches', t('Once completed', 'Une fois complétés')],
+  ];
   return {
     name: 'clustered',
-    title: 'The dendrograms level by level, as in section V.4',
-    ...stacked(
-      studies,
-      ['Level', '% of documents', '% once completed', '% of keywords', 'Branches', 'Once completed'],
-      (study) =>
-        upTo(10).map((tenth) => [
-          tenths(tenth / 10),
-          ...(['documents', 'completed', 'keywords'] as const).map((tree) =>
-            tenths(percentClustered(study, tree, tenth / 10)),
-          ),
-          ...[study.trees.documents, study.trees.completed].map((tree) => branchesAt(tree, tenth / 10)),
-        ]),
+    title: t(
+      'The dendrograms level by level, as in section V.4',
+      'Les dendrogrammes niveau par niveau, comme à la section V.4',
     ),
-    note: 'The percentages count what has joined something at that level of dissimilarity. The branches are the documents’.',
+    ...stacked(studies, columns, (study) =>
+      upTo(10).map((tenth) => [
+        fixed(tenth / 10, 1, t),
+        ...(['documents', 'completed', 'keywords'] as const).map((tree) =>
+          fixed(percentClustered(study, tree, tenth / 10), 1, t),
+        ),
+        ...(['documents', 'completed'] as const).map((tree) => branchesAt(study.tree(tree), tenth / 10)),
+      ]),
+    ),
+    note: t(
+      'The percentages count what has joined something at that level of dissimilarity. The branches are the documents’.',
+      'Les pourcentages comptent ce qui s’est regroupé à ce niveau de dissimilarité. Les branches sont celles des documents.',
+    ),
   };
 }
 
-export function tanimotoSheet(studies: readonly Study[]): Sheet {
+export function tanimotoSheet(studies: readonly Study[], t: Words): Sheet {
   return {
     name: 'tanimoto-sweep',
-    title: 'The same keywords under Tanimoto’s measure, as section V.6 discusses',
-    ...stacked(studies, ['Threshold', 'Cliques', 'Isolated'], (study) =>
-      tanimotoSweep(study).map((level) => [hundredths(level.cutoff), cliqueCount(level), isolatedCount(level)]),
+    title: t(
+      'The same keywords under Tanimoto’s measure, as section V.6 discusses',
+      'Les mêmes mots-clés sous la mesure de Tanimoto, dont parle la section V.6',
     ),
-    note:
-      'A keyword used once and one used twice have a cosine of 0.707 and a Tanimoto of 0.5. Their link breaks just above ' +
-      'that, which moves the unstable zone from 0.70-0.75 to 0.50-0.55. ASTER has only the cosine, so today’s methods computed this table.',
+    ...stacked(studies, [t('Threshold', 'Seuil'), 'Cliques', t('Isolated', 'Isolés')], (study) =>
+      tanimotoSweep(study).map((level) => [cutoffCell(level.cutoff, t), cliqueCount(level), isolatedCount(level)]),
+    ),
+    note: t(
+      'A keyword used once and one used twice have a cosine of 0.707 and a Tanimoto of 0.5. Their link breaks just above that, which moves the unstable zone from 0.70-0.75 to 0.50-0.55. ASTER has only the cosine, so today’s methods computed this table.',
+      'Un mot-clé employé une fois et un autre employé deux fois ont un cosinus de 0,707 et un Tanimoto de 0,5. Leur liaison cède juste au-dessus, ce qui déplace la zone instable de 0,70-0,75 à 0,50-0,55. ASTER n’a que le cosinus : ce tableau vient des méthodes d’aujourd’hui.',
+    ),
   };
 }
 
-export function zoneSheet(studies: readonly Study[]): Sheet {
+export function zoneSheet(studies: readonly Study[], t: Words): Sheet {
   const found = studies.map(findZones);
-  const holds = (test: boolean): string => (test ? 'holds' : 'fails');
+  const row = (label: string, of: (zones: ZoneFindings) => boolean | number): Cell[] => {
+    const results = found.map(of);
+    if (typeof results[0] === 'number') return [`  ${label}`, ...results.map((share) => fixed(Number(share), 1, t))];
+    return [label, ...results.map((holds) => (holds ? t('holds', 'vérifié') : t('fails', 'démenti')))];
+  };
+  const cutoff = t.number(studies[0].cutoff);
   return {
     name: 'conclusions',
-    title: 'The thesis’s conclusions, tested',
-    header: ['', ...namesOf(studies)],
+    title: t('The thesis’s conclusions, tested', 'Les conclusions du mémoire, à l’épreuve'),
+    columns: ['', ...namesOf(studies)],
     rows: [
-      ['Four zones', ...found.map(({ fourZones }) => holds(fourZones))],
-      ...ZONE_BOUNDS.slice(1).map((to, zone) => [
-        `  % of keywords isolated from ${hundredths(ZONE_BOUNDS[zone])} to ${hundredths(to)}`,
-        ...found.map(({ isolatedAcross }) => tenths(isolatedAcross[zone])),
-      ]),
-      ['A break between 0.70 and 0.75', ...found.map(({ hasBreak }) => holds(hasBreak))],
-      ['  % of broken links that join frequencies 1 and 2', ...found.map(({ onceToTwice }) => tenths(onceToTwice))],
-      ['The break costs 30% of the cliques', ...found.map(({ breakIsDeep }) => holds(breakIsDeep))],
-      ['  % of cliques lost there', ...found.map(({ cliquesLost }) => tenths(cliquesLost))],
-      ['Classes form around kernels', ...found.map(({ kernelsPrevail }) => holds(kernelsPrevail))],
-      [`  % of cliques at ${studies[0].cutoff} built on a kernel`, ...found.map(({ onKernel }) => tenths(onKernel))],
-      ['  % that share their kernel with another', ...found.map(({ onCommonKernel }) => tenths(onCommonKernel))],
+      row(t('Four zones', 'Quatre zones'), (zones) => zones.fourZones),
+      ...ZONE_BOUNDS.slice(1).map((_, zone) => {
+        const [from, to] = ZONE_BOUNDS.slice(zone).map((bound) => cutoffLabel(bound, t));
+        const label = t(`% of keywords isolated from ${from} to ${to}`, `% des mots-clés isolés de ${from} à ${to}`);
+        return row(label, (zones) => zones.isolatedAcross[zone]);
+      }),
+      row(t('A break between 0.70 and 0.75', 'Une cassure entre 0,70 et 0,75'), (zones) => zones.hasBreak),
+      row(
+        t('% of broken links that join frequencies 1 and 2', '% des liaisons rompues entre fréquences 1 et 2'),
+        (zones) => zones.onceToTwice,
+      ),
+      row(t('The break costs 30% of the cliques', 'La cassure coûte 30 % des cliques'), (zones) => zones.breakIsDeep),
+      row(t('% of cliques lost there', '% des cliques qui s’y perdent'), (zones) => zones.cliquesLost),
+      row(t('Classes form around kernels', 'Les classes se forment sur des noyaux'), (zones) => zones.kernelsPrevail),
+      row(
+        t(`% of cliques at ${cutoff} built on a kernel`, `% des cliques à ${cutoff} bâties sur un noyau`),
+        (zones) => zones.onKernel,
+      ),
+      row(t('% that share their kernel with another', '% qui partagent leur noyau'), (zones) => zones.onCommonKernel),
     ],
-    note:
-      'The zones hold if the first and third each isolate more keywords than the second or the fourth. The break holds ' +
-      'if no other step from 0.60 up isolates as many. The kernels hold if over half of the cliques are keywords of ' +
-      'one frequency joined by keywords of the next.',
+    note: t(
+      'The zones hold if the first and third each isolate more keywords than the second or the fourth. The break holds if no other step from 0.60 up isolates as many. The kernels hold if over half of the cliques are keywords of one frequency joined by keywords of the next.',
+      'Les zones sont vérifiées si la première et la troisième isolent chacune plus de mots-clés que la deuxième ou la quatrième. La cassure l’est si aucun autre pas, à partir de 0,60, n’en isole autant. Les noyaux le sont si plus de la moitié des cliques sont des mots-clés d’une fréquence rejoints par des mots-clés de la suivante.',
+    ),
   };
 }

@@ -2,10 +2,8 @@
 
 import type { Classes } from '../../core/classes.ts';
 import type { Collection } from '../../core/collection.ts';
-import { mean } from '../../core/numbers.ts';
-import { classesOfEach } from '../../thesaurus/classes.ts';
-import { sizeOf } from '../../thesaurus/graph/objects.ts';
-import { type Level, levelAt, ofTwoOrMore, type Study } from './study.ts';
+import { ascending, mean } from '../../core/numbers.ts';
+import { type Level, levelAt, ofTwoOrMore, type Study, type TreeName } from './study.ts';
 import { countUpTo } from './tree-shape.ts';
 
 export const percentOf = (part: number, whole: number): number => (whole === 0 ? 0 : (100 * part) / whole);
@@ -16,8 +14,8 @@ export function countOf<Item>(items: Iterable<Item>, passes: (item: Item) => boo
   return count;
 }
 
-export const lengthsOf = (collection: Collection): number[] =>
-  collection.titles.map((_, document) => sizeOf(collection, document));
+export const lengthsOf = ({ titles, starts }: Collection): number[] =>
+  titles.map((_, document) => starts[document + 1] - starts[document]);
 
 export const usedCount = (frequencies: Int32Array): number => countOf(frequencies, (frequency) => frequency > 0);
 
@@ -41,7 +39,7 @@ export const cliqueCount = (level: Level): number => ofTwoOrMore(level.cliques).
 export const isolatedCount = (level: Level): number => ofSize(level.cliques, 1);
 
 export function sizesAmong(lists: readonly Classes[]): number[] {
-  return [...new Set(lists.flatMap((classes) => classes.map(({ length }) => length)))].sort((a, b) => a - b);
+  return [...new Set(lists.flatMap((classes) => classes.map(({ length }) => length)))].sort(ascending);
 }
 
 /** The classes of two or more that both methods find. */
@@ -52,8 +50,9 @@ export function commonClasses({ cliques, components }: Level): number {
 
 /** For each keyword, the number of cliques of two or more that hold it. */
 export function timesClassed(study: Study, cutoff: number): number[] {
-  const cliques = ofTwoOrMore(levelAt(study, cutoff).cliques);
-  return classesOfEach(cliques, study.frequencies.length).map(({ length }) => length);
+  const times = new Array<number>(study.frequencies.length).fill(0);
+  for (const members of ofTwoOrMore(levelAt(study, cutoff).cliques)) for (const keyword of members) times[keyword]++;
+  return times;
 }
 
 /** Of the keywords in the thesaurus, the percentage that lie in `from` to `to` cliques. */
@@ -70,10 +69,10 @@ export function percentRemaining(study: Study, cutoff: number, from: number, to 
 }
 
 /** An unused keyword joins nothing, and the thesis's figures leave it out. */
-export function percentClustered(study: Study, tree: keyof Study['trees'], level: number): number {
-  const heights = study.trees[tree].firstJoins.filter(
-    (_, object) => tree !== 'keywords' || study.frequencies[object] > 0,
-  );
+export function percentClustered(study: Study, tree: TreeName, level: number): number {
+  const heights = study
+    .tree(tree)
+    .firstJoins.filter((_, object) => tree !== 'keywords' || study.frequencies[object] > 0);
   return percentOf(countUpTo(heights, level), heights.length);
 }
 

@@ -1,14 +1,14 @@
-/** Chapter V's runs on one collection. */
-
+/** Chapter V's runs on one collection, by the ported programs or by today's versions of their methods. */
 import type { Listing } from '../../../emulator/printer.ts';
 import type { Classes } from '../../core/classes.ts';
 import { type Collection, collectionFromRows, frequencies, keywordsOf } from '../../core/collection.ts';
-import { type AsterPass, runAster, storeClasses } from '../../jobs/aster.ts';
-import { readAsterDeck } from '../../jobs/deck/aster-deck.ts';
-import type { JobOptions } from '../../jobs/job.ts';
+import { ascending } from '../../core/numbers.ts';
+import { type AsterPass, runAster } from '../../jobs/aster.ts';
+import { defectsOf, type JobOptions } from '../../jobs/options.ts';
 import { completeDocuments, runKeywordTree, runSearch, type SearchAnswer } from '../../jobs/search.ts';
 import { classesOfEach } from '../../thesaurus/classes.ts';
-import type { SimilarityMeasure } from '../../thesaurus/settings.ts';
+import type { Dendrogram } from '../../thesaurus/methods/tree.ts';
+import type { SimilarityMeasure } from '../../thesaurus/options.ts';
 import { buildThesaurus, singleLinkTree } from '../../thesaurus/thesaurus.ts';
 import { shapeOfDendrogram, shapeOfDrawing, type TreeShape } from './tree-shape.ts';
 
@@ -19,6 +19,10 @@ export interface Level {
   readonly components: Classes;
 }
 
+/** The documents as they were indexed, or completed by the thesaurus as in Ib and IIb. */
+export type Descriptions = 'documents' | 'completed';
+export type TreeName = Descriptions | 'keywords';
+
 export interface Study {
   readonly name: string;
   readonly collection: Collection;
@@ -27,17 +31,10 @@ export interface Study {
   readonly levels: readonly Level[];
   /** The cutoff of the thesaurus that completes documents and questions. */
   readonly cutoff: number;
-  /** The documents completed by the thesaurus: Ib and IIb. */
-  readonly completed: Collection;
-  readonly trees: Readonly<Record<'documents' | 'completed' | 'keywords', TreeShape>>;
-  readonly answers: Readonly<Record<'documents' | 'completed', readonly SearchAnswer[]>>;
+  completed(): Collection;
+  tree(name: TreeName): TreeShape;
   /** By the name of the job. */
   readonly listings: Readonly<Record<string, Listing>>;
-}
-
-export interface StudyDecks {
-  readonly asterDeck: string;
-  readonly searchDeck: string;
 }
 
 export function levelAt({ name, levels }: Pick<Study, 'name' | 'levels'>, cutoff: number): Level {
@@ -48,63 +45,78 @@ export function levelAt({ name, levels }: Pick<Study, 'name' | 'levels'>, cutoff
 
 export const ofTwoOrMore = (classes: Classes): Classes => classes.filter(({ length }) => length > 1);
 
+/** Computes each result when it is first asked for. The replay reads only a few from most of its collections. */
+export function remembering<Result, Key = void>(compute: (key: Key) => Result): (key: Key) => Result {
+  const known = new Map<Key, Result>();
+  return (key) => known.get(key) ?? (known.set(key, compute(key)).get(key) as Result);
+}
+
 /** By the methods of chapter II as written today, which take any size and either measure. */
 export function modernLevel(collection: Collection, cutoff: number, measure: SimilarityMeasure = 'cosine'): Level {
-  const [cliques, components] = (['cliques', 'components'] as const).map(
-    (method) => buildThesaurus(collection, { method, cutoff, measure }).classes,
-  );
-  const linked = new Set(components.flat());
-  const isolated = collection.keywords.flatMap((_, keyword) => (linked.has(keyword) ? [] : [[keyword]]));
-  return { cutoff, cliques: [...cliques, ...isolated], components: [...components, ...isolated] };
+  const classesBy = remembering((method: 'cliques' | 'components'): Classes => {
+    const { classes } = buildThesaurus(collection, { method, cutoff, measure });
+    const isLinked = new Uint8Array(collection.keywords.length);
+    for (const members of classes) for (const keyword of members) isLinked[keyword] = 1;
+    const all = [...classes];
+    for (let keyword = 0; keyword < isLinked.length; keyword++) if (!isLinked[keyword]) all.push([keyword]);
+    return all;
+  });
+  return {
+    cutoff,
+    get cliques() {
+      return classesBy('cliques');
+    },
+    get components() {
+      return classesBy('components');
+    },
+  };
 }
 
 function levelOfPass({ cutoff, cliques, isolated, components }: AsterPass): Level {
   return { cutoff, cliques: [...cliques, ...isolated.map((keyword) => [keyword])], components };
 }
 
-/** The last level of each cutoff. A deck names the thesaurus's cutoff first, and again in its place. */
-function ascendingLevels(levels: readonly Level[]): Level[] {
-  return [...new Map(levels.map((level) => [level.cutoff, level])).values()].sort((a, b) => a.cutoff - b.cutoff);
+export interface StudyDecks {
+  /** A job each, with no cutoff twice. The first cutoff of the first job makes the thesaurus. */
+  readonly asterDecks: readonly string[];
+  readonly searchDeck: string;
 }
 
-/**
- * Runs the decks through the port. With `classesBy` modern, the slow passes of ASTER give way to today's methods,
- * whose classes are stored on the pack for the rest of the port to use.
- */
+export interface MachineStudy extends Study {
+  /** In the order of the deck. */
+  readonly answers: Readonly<Record<Descriptions, readonly SearchAnswer[]>>;
+}
+
 export function studyOnMachine(
   name: string,
-  { asterDeck, searchDeck }: StudyDecks,
+  collection: Collection,
+  { asterDecks, searchDeck }: StudyDecks,
   options: JobOptions = {},
-  classesBy: 'aster' | 'modern' = 'aster',
-): Study {
-  const { collection, cutoffs } = readAsterDeck(asterDeck);
-  const { cutoff } = cutoffs[0];
-  const modern =
-    classesBy === 'modern'
-      ? [...new Set(cutoffs.map((card) => card.cutoff))].map((each) => modernLevel(collection, each))
-      : undefined;
-  const aster = modern
-    ? storeClasses(asterDeck, ofTwoOrMore(modern[0].cliques), options)
-    : runAster(asterDeck, options);
-  const search = runSearch(searchDeck, aster.pack, options);
-  const completion = completeDocuments(searchDeck, aster.pack, options);
+): MachineStudy {
+  const asters = asterDecks.map((deck) => {
+    const { passes, listing, pack } = runAster(deck, options);
+    return { passes, listing, pack };
+  });
+  const [{ pack, passes }] = asters;
+  const search = runSearch(searchDeck, pack, options);
+  const completion = completeDocuments(searchDeck, pack, options);
   const searchCompleted = runSearch(searchDeck, completion.pack, options);
-  const keywordTree = runKeywordTree(searchDeck, aster.pack, options);
+  // Section IV.5 has only documents go through COSLNK, so its defect cannot have touched the tree of keywords.
+  const defects = defectsOf(options).filter((defect) => defect !== 'D6');
+  const keywordTree = runKeywordTree(searchDeck, pack, { ...options, defects });
+  const completed = collectionFromRows(collection.titles, collection.keywords, completion.descriptions);
+  const drawings = { documents: search.tree, completed: searchCompleted.tree, keywords: keywordTree.tree };
   return {
     name,
     collection,
     frequencies: frequencies(collection),
-    levels: ascendingLevels(modern ?? aster.passes.map(levelOfPass)),
-    cutoff,
-    completed: collectionFromRows(collection.titles, collection.keywords, completion.descriptions),
-    trees: {
-      documents: shapeOfDrawing(search.tree),
-      completed: shapeOfDrawing(searchCompleted.tree),
-      keywords: shapeOfDrawing(keywordTree.tree),
-    },
+    levels: asters.flatMap((aster) => aster.passes.map(levelOfPass)).sort((a, b) => a.cutoff - b.cutoff),
+    cutoff: passes[0].cutoff,
+    completed: () => completed,
+    tree: remembering((tree: TreeName) => shapeOfDrawing(drawings[tree])),
     answers: { documents: search.answers, completed: searchCompleted.answers },
     listings: {
-      aster: aster.listing,
+      aster: asters.flatMap(({ listing }) => listing),
       search: search.listing,
       'search-completed': [...completion.listing, ...searchCompleted.listing],
       'keyword-tree': keywordTree.listing,
@@ -112,40 +124,51 @@ export function studyOnMachine(
   };
 }
 
-function completedBy(collection: Collection, classes: Classes): Collection {
-  const holders = classesOfEach(classes, collection.keywords.length);
-  const rows = collection.titles.map((_, document) =>
-    [...keywordsOf(collection, document)].flatMap((keyword) => holders[keyword].flatMap((number) => classes[number])),
-  );
-  return collectionFromRows(collection.titles, collection.keywords, rows);
+/** Gives each row every class that holds one of its keywords. */
+export function completer({ keywords }: Collection, classes: Classes): (row: Iterable<number>) => Set<number> {
+  const holders = classesOfEach(classes, keywords.length);
+  return (row) => {
+    const held = new Set<number>();
+    for (const keyword of row) {
+      for (const number of holders[keyword]) for (const member of classes[number]) held.add(member);
+    }
+    return held;
+  };
 }
 
-/** The same study off the machine, for a collection that it cannot hold. */
+export interface ModernStudy extends Study {
+  dendrogram(name: TreeName): Dendrogram;
+}
+
+/** The same study off the machine. `highest` is the height at which documents that share nothing meet. */
 export function studyOffMachine(
   name: string,
   collection: Collection,
-  [cutoff, ...others]: readonly number[],
-  { onProgress }: JobOptions = {},
-): Study {
-  const cutoffs = [...new Set([cutoff, ...others])];
-  const levels = cutoffs.map((each, done) => {
-    onProgress?.(`Classes at ${each}`, done, cutoffs.length);
-    return modernLevel(collection, each);
+  cutoffs: readonly number[],
+  highest?: number,
+): ModernStudy {
+  const { titles, keywords } = collection;
+  const [cutoff] = cutoffs;
+  const levels = cutoffs.toSorted(ascending).map((each) => modernLevel(collection, each));
+  const completed = remembering(() => {
+    const complete = completer(collection, levelAt({ name, levels }, cutoff).cliques);
+    const rows = titles.map((_, document) => complete(keywordsOf(collection, document)));
+    return collectionFromRows(titles, keywords, rows);
   });
-  const completed = completedBy(collection, levels[0].cliques);
+  const dendrogram = remembering((tree: TreeName) =>
+    singleLinkTree(tree === 'completed' ? completed() : collection, { of: tree === 'keywords' ? tree : 'documents' }),
+  );
   return {
     name,
     collection,
     frequencies: frequencies(collection),
-    levels: ascendingLevels(levels),
+    levels,
     cutoff,
     completed,
-    trees: {
-      documents: shapeOfDendrogram(singleLinkTree(collection, { of: 'documents', onProgress })),
-      completed: shapeOfDendrogram(singleLinkTree(completed, { of: 'documents', onProgress })),
-      keywords: shapeOfDendrogram(singleLinkTree(collection, { of: 'keywords', onProgress })),
-    },
-    answers: { documents: [], completed: [] },
+    dendrogram,
+    tree: remembering((tree: TreeName) =>
+      shapeOfDendrogram(dendrogram(tree), tree === 'keywords' ? undefined : highest),
+    ),
     listings: {},
   };
 }

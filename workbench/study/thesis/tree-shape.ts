@@ -20,12 +20,23 @@ export function shapeOfDrawing({ order, heights }: DrawnTree): TreeShape {
   return { firstJoins, joins: heights };
 }
 
-export function shapeOfDendrogram(tree: Dendrogram): TreeShape {
-  const heightOf = (similarity: number): number => HEIGHTS - Math.round(HEIGHTS * similarity);
+/** As COSLNK rounds it. Nothing joins above `highest`. */
+export const heightAt = (similarity: number, highest = HEIGHTS): number =>
+  Math.min(highest, HEIGHTS - Math.round(HEIGHTS * similarity));
+
+export function shapeOfDendrogram(tree: Dendrogram, highest = HEIGHTS): TreeShape {
+  const heightOf = (similarity: number): number => heightAt(similarity, highest);
   return {
     firstJoins: Array.from(tree.parents.subarray(0, tree.leaves), (parent) => heightOf(tree.similarities[parent] ?? 0)),
     joins: joinsOf(tree).map(([, , similarity]) => heightOf(similarity)),
   };
+}
+
+/** DENDR stretches a tree over the page. This is the tree of a reader who takes the top of the drawing for 1.0. */
+export function asDrawn({ firstJoins, joins }: TreeShape): TreeShape {
+  const top = Math.max(1, ...joins);
+  const stretched = (height: number): number => (height * HEIGHTS) / top;
+  return { firstJoins: firstJoins.map(stretched), joins: joins.map(stretched) };
 }
 
 /** How many of the heights are at or under a level from 0 to 1. */

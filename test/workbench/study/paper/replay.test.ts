@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { ENGLISH } from '../../../../workbench/core/words.ts';
 import { indexText, readOntology } from '../../../../workbench/indexer/index.ts';
 import { indexedDocument } from '../../../../workbench/indexer/indexed.ts';
 import { analyse } from '../../../../workbench/indexer/text-index.node.ts';
@@ -30,15 +31,38 @@ const KEPT = [
 
 test('359 of the 383 checkable values reproduce, and each other one has its reason', async () => {
   const { summary, claims } = await replayPaper();
-  expect(summary.printed).toEqual({ reproduced: 359, differs: 24, fitted: 13, uncheckable: 5, predicted: 0 });
+  expect(summary.printed).toEqual({
+    reproduced: 359,
+    differs: 24,
+    fitted: 13,
+    uncheckable: 5,
+    predicted: 0,
+    compatible: 0,
+  });
   expect(claims.filter(({ note }) => note)).toHaveLength(41);
   expect(claims.filter(({ reason }) => reason)).toHaveLength(29);
+});
+
+test('the realigned cells are marked, and each claim has one id in both languages', async () => {
+  const [english, french] = await Promise.all([replayPaper(), replayPaper({ language: 'fr' })]);
+  const ids = english.claims.map(({ id }) => id);
+  expect(new Set(ids).size).toBe(401);
+  expect(french.claims.map(({ id }) => id)).toEqual(ids);
+  expect(
+    french.claims.filter(({ where, reason }) => /\b(at|by|of|in|the|given|is)\b/.test(`${where} ${reason}`)),
+  ).toEqual([]);
+  expect(english.claims.filter(({ inferred }) => inferred)).toHaveLength(7);
+  expect(english.claims.find(({ id }) => id === '2008-4.2-espece-P-at-level-0')).toMatchObject({
+    section: '4.2',
+    printed: 0.25,
+    inferred: expect.stringContaining('"0,354"'),
+  });
 });
 
 test('a changed value no longer reproduces', async () => {
   const example = await paperExample();
   const printed = example.printed.map((value) => (value.digits === '0.422' ? { ...value, digits: '0.423' } : value));
-  expect(paperLedger({ ...example, printed }).summary.printed.reproduced).toBe(358);
+  expect(paperLedger({ ...example, printed }, ENGLISH).summary.printed.reproduced).toBe(358);
 });
 
 test('the queries make one super-node and one pair of synonyms, and each paragraph keeps its three pairs', async () => {

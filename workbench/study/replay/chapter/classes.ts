@@ -1,53 +1,61 @@
 /** Tables V.3 to V.9. */
-
-import { collectionNames, sizeTablesOf, thesisTables, thresholdsOf } from '../../reconstruct/thesis.ts';
+import { ascending } from '../../../core/numbers.ts';
+import type { Words } from '../../../core/words.ts';
+import {
+  type CollectionName,
+  collectionNames,
+  sizeTablesOf,
+  thesisTables,
+  thresholdsOf,
+} from '../../reconstruct/thesis.ts';
+import { cutoffLabel } from '../../thesis/sheets.ts';
 import { ofSize, sizesAmong } from '../../thesis/statistics.ts';
 import { levelAt, ofTwoOrMore } from '../../thesis/study.ts';
-import type { Observation } from '../ledger.ts';
-import { emendationAt, type Fits, fitted, threshold } from './fits.ts';
-
-const METHODS = ['components', 'cliques'] as const;
+import { emendationAt, type Figure, fitted } from './measures.ts';
+import type { Samples } from './runs.ts';
 
 /** A blank cell is a claim only where it is emended, or where a class of that size is found. */
-export function sizeTables(fits: Fits): Observation[] {
-  return collectionNames.flatMap((name) =>
-    METHODS.flatMap((method) => {
-      const table = sizeTablesOf[name][method];
-      const { printed, emended } = thesisTables[table];
-      return thresholdsOf(name).flatMap((cutoff) => {
-        const classes = levelAt(fits[name][0], cutoff)[method];
-        const listed = Object.keys({ ...printed[cutoff], ...emended[cutoff] }).map(Number);
-        return [...new Set([...listed, ...sizesAmong([classes])])]
-          .sort((a, b) => a - b)
-          .map(
-            (size): Observation => ({
-              table,
-              where: `threshold ${threshold(cutoff)}, size ${size}`,
-              cell: [threshold(cutoff), String(size)],
-              printed: printed[cutoff][size] ?? 0,
-              ...emendationAt(table, cutoff, size),
-              ...fitted(fits[name], () => ofSize(classes, size)),
-            }),
-          );
-      });
-    }),
-  );
-}
+export const sizeTable =
+  (name: CollectionName, method: 'components' | 'cliques') =>
+  (samples: Samples, t: Words): Figure[] => {
+    const table = sizeTablesOf[name][method];
+    const { printed, emended } = thesisTables[table];
+    return thresholdsOf(name).flatMap((cutoff) => {
+      const classes = levelAt(samples[name].fits[0], cutoff)[method];
+      const listed = Object.keys({ ...printed[cutoff], ...emended[cutoff] }).map(Number);
+      const row = cutoffLabel(cutoff, t);
+      return [...new Set([...listed, ...sizesAmong([classes])])].sort(ascending).map(
+        (size): Figure => ({
+          key: [cutoff.toFixed(2), `size${size}`],
+          where: t(`threshold ${row}, size ${size}`, `seuil ${row}, taille ${size}`),
+          cell: [row, String(size)],
+          printed: printed[cutoff][size] ?? 0,
+          ...emendationAt(t, table, cutoff, size),
+          ...fitted(samples[name], () => ofSize(classes, size)),
+        }),
+      );
+    });
+  };
 
-export function countTable(fits: Fits): Observation[] {
+export function countTable(samples: Samples, t: Words): Figure[] {
   const table: Record<string, Record<string, Record<string, number>>> = thesisTables['V.9'].printed;
+  const methods = [
+    ['cliques', 'cliques', 'c.m.'],
+    ['components', 'composantes', 'c.c.'],
+  ] as const;
   return collectionNames.flatMap((name) =>
     thresholdsOf(name).flatMap((cutoff) =>
-      METHODS.toReversed().map(
-        (method): Observation => ({
-          table: 'V.9',
-          where: `collection ${name}, threshold ${threshold(cutoff)}, ${method}`,
-          cell: [threshold(cutoff), `${name} ${method === 'cliques' ? 'c.m.' : 'c.c.'}`],
+      methods.map(([method, inFrench, heading]): Figure => {
+        const row = cutoffLabel(cutoff, t);
+        return {
+          key: [name, cutoff.toFixed(2), method],
+          where: t(`collection ${name}, threshold ${row}, ${method}`, `collection ${name}, seuil ${row}, ${inFrench}`),
+          cell: [row, `${name} ${heading}`],
           printed: table[name][cutoff][method],
-          ...emendationAt('V.9', name, cutoff, method),
-          ...fitted(fits[name], (fit) => ofTwoOrMore(levelAt(fit, cutoff)[method]).length),
-        }),
-      ),
+          ...emendationAt(t, 'V.9', name, cutoff, method),
+          ...fitted(samples[name], (fit) => ofTwoOrMore(levelAt(fit, cutoff)[method]).length),
+        };
+      }),
     ),
   );
 }

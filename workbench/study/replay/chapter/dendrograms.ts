@@ -1,103 +1,127 @@
 /** Section V.4: the dendrograms of documents and of keywords. */
 import { mean, upTo } from '../../../core/numbers.ts';
+import { ENGLISH, type Words } from '../../../core/words.ts';
 import { type CollectionName, collectionNames, thesisTables } from '../../reconstruct/thesis.ts';
 import { lengthsOf, percentClustered, percentRemaining } from '../../thesis/statistics.ts';
 import { HEIGHTS } from '../../thesis/tree-shape.ts';
-import type { Observation } from '../ledger.ts';
-import { type Fit, type Fits, heldOut, heldOutMean, type Measured, outOf } from './fits.ts';
+import { type Figure, fitted, heldOut, heldOutMean, outOf } from './measures.ts';
+import type { Fit, Sample, Samples } from './runs.ts';
 
-const table = 'dendrograms';
 const { pctDocumentsClustered, meanPctKeywordsClustered, meanTermsOfUnclusteredDocuments } = thesisTables.prose.printed;
 
 export const PRINTED_LEVELS = [0.4, 0.7, 0.9] as const;
 export const printedClustered = (name: CollectionName, level: (typeof PRINTED_LEVELS)[number]): number =>
   pctDocumentsClustered[name][level];
 
-/** A document that joins nothing by 0.9 shares next to no keyword, so its keywords must be ones used once. */
-export function impossibility(name: 'I' | 'III'): string {
+export function impossibility(name: 'I' | 'III', t: Words = ENGLISH): string {
   const alone = Math.round((thesisTables['V.1'].printed[name].documents * (100 - printedClustered(name, 0.9))) / 100);
   const length = meanTermsOfUnclusteredDocuments[name];
-  return (
-    `The figures for collection ${name} cannot hold as worded: ${alone} documents of ${length} keywords that join ` +
-    `nothing need about ${Math.round(alone * length)} keywords used once, and table V.2 has ${thesisTables['V.2'].counts[name][0]}.`
+  const [needed, had] = [Math.round(alone * length), thesisTables['V.2'].counts[name][0]];
+  return t(
+    `The figures for collection ${name} cannot hold as worded: ${alone} documents of ${length} keywords that join nothing need about ${needed} keywords used once, and table V.2 has ${had}.`,
+    `Les chiffres de la collection ${name} ne peuvent tenir tels quels : ${alone} documents de ${t.number(length)} mots-clés qui ne rejoignent rien demandent environ ${needed} mots-clés employés une fois, et le tableau V.2 en a ${had}.`,
   );
 }
 
-const reasonFor = (name: CollectionName): string =>
-  name === 'II'
-    ? 'The tables do not fix which documents share the frequent keywords.'
-    : `${impossibility(name)} "essaim replay --anomaly" tries to explain them.`;
-
-function unclusteredLengths({ collection, trees }: Fit): number[] {
-  return lengthsOf(collection).filter((_, document) => trees.documents.firstJoins[document] > 0.9 * HEIGHTS);
+/** What a figure of the documents' tree owes to the cause that the fits adopt for I and III. */
+function underCause({ fits: [{ name, manifest }] }: Sample, t: Words): Partial<Figure> {
+  if (!manifest.emptyDocument) return name === 'II' ? {} : { reason: impossibility(name as 'I' | 'III', t) };
+  return {
+    afterTheFact: true,
+    inferred: t(
+      `Document ${manifest.emptyDocument} has no keyword, and the top of DENDR’s drawing is read as 1.0. We chose this cause after seeing the figures.`,
+      `Le document ${manifest.emptyDocument} n’a pas de mot-clé, et le haut du dessin de DENDR est lu comme 1,0. Nous avons choisi cette cause après avoir vu les chiffres.`,
+    ),
+  };
 }
 
-function meanUnclusteredLength(fits: readonly Fit[]): Measured {
-  const withSome = fits.filter((fit) => unclusteredLengths(fit).length > 0);
-  if (withSome.length > 0) return heldOut(withSome, (fit) => mean(unclusteredLengths(fit)));
-  return { basis: 'held-out', computed: null, note: 'No fit leaves a document unclustered.' };
-}
+/** Fits that adopt the cause were also made to match these figures. */
+const ofDocuments = (sample: Sample, measure: (fit: Fit) => number | null, t: Words) => ({
+  ...(sample.fits[0].manifest.emptyDocument ? fitted : heldOut)(sample, measure),
+  ...underCause(sample, t),
+});
 
-const classedAtPointSix = (fits: Fits): number =>
-  mean(collectionNames.map((name) => percentRemaining(fits[name][0], 0.6, 1, Infinity)));
+function meanUnclusteredLength({ collection, tree }: Fit): number | null {
+  const lengths = lengthsOf(collection).filter((_, document) => tree('documents').firstJoins[document] > 0.9 * HEIGHTS);
+  return lengths.length > 0 ? mean(lengths) : null;
+}
 
 /** The levels, in tenths, over which the thesis finds that completing the documents clusters more of them. */
 const GAIN_LEVELS = { I: [3, 9], II: [2, 7] } as const;
 
-function completionGain(fits: Fits, name: 'I' | 'II'): Observation {
-  const [from, to] = GAIN_LEVELS[name];
-  const levels = upTo(to + 1)
-    .slice(from)
+function completionGain(samples: Samples, name: 'I' | 'II', t: Words): Figure {
+  const levels = upTo(GAIN_LEVELS[name][1] + 1)
+    .slice(GAIN_LEVELS[name][0])
     .map((tenths) => tenths / 10);
+  const [from, to] = GAIN_LEVELS[name].map((tenths) => t.number(tenths / 10));
   return {
-    table,
-    where: `collection ${name}b, mean gain in % of documents clustered from ${from / 10} to ${to / 10}`,
+    key: [`${name}b`, 'gain'],
+    where: t(
+      `collection ${name}b, mean gain in % of documents clustered from ${from} to ${to}`,
+      `collection ${name}b, gain moyen en % des documents regroupés de ${from} à ${to}`,
+    ),
     printed: 12.5,
-    printedAs: '10 to 15',
+    printedAs: t('10 to 15', '10 à 15'),
     tolerance: 2.5,
-    ...heldOut(fits[name], (fit) =>
+    ...heldOut(samples[name], (fit) =>
       mean(
         levels.map((level) => percentClustered(fit, 'completed', level) - percentClustered(fit, 'documents', level)),
       ),
     ),
-    reason: reasonFor(name),
+    ...underCause(samples[name], t),
   };
 }
 
-export function dendrogramFigures(fits: Fits): Observation[] {
+function whyKeywordsDiffer(samples: Samples, t: Words): string {
+  const shares = collectionNames.map((name) => percentRemaining(samples[name].fits[0], 0.6, 1, Infinity));
+  const classed = t.number(mean(shares), 1);
+  return t(
+    `COSLNK rounds, so this level takes in similarities from 0.575. The tables’ rows at 0.6 give ${classed}, so the 1975 tree of keywords may have been rounded otherwise: its program is not printed.`,
+    `COSLNK arrondit : ce niveau prend les similarités dès 0,575. Les lignes 0,6 des tableaux donnent ${classed} ; l’arbre des mots-clés de 1975, dont le programme n’est pas imprimé, a donc pu être arrondi autrement.`,
+  );
+}
+
+export function dendrogramFigures(samples: Samples, t: Words): Figure[] {
   const documents = collectionNames.flatMap((name) =>
     PRINTED_LEVELS.map(
-      (level): Observation => ({
-        table,
-        where: `collection ${name}, % of documents clustered at level ${level}`,
+      (level): Figure => ({
+        key: [name, level],
+        where: t(
+          `collection ${name}, % of documents clustered at level ${level}`,
+          `collection ${name}, % des documents regroupés au niveau ${t.number(level)}`,
+        ),
         printed: printedClustered(name, level),
-        ...heldOut(fits[name], (fit) => percentClustered(fit, 'documents', level)),
-        tolerance: outOf(fits[name][0].collection.titles.length).tolerance,
-        reason: reasonFor(name),
+        ...ofDocuments(samples[name], (fit) => percentClustered(fit, 'documents', level), t),
+        tolerance: outOf(samples[name].fits[0].collection.titles.length).tolerance,
       }),
     ),
   );
   const keywords = PRINTED_LEVELS.map(
-    (level): Observation => ({
-      table,
-      where: `mean % of keywords clustered at level ${level}`,
+    (level): Figure => ({
+      key: ['keywords', level],
+      where: t(
+        `mean % of keywords clustered at level ${level}`,
+        `% moyen des mots-clés regroupés au niveau ${t.number(level)}`,
+      ),
       printed: meanPctKeywordsClustered[level],
-      ...heldOutMean(fits, (fit) => percentClustered(fit, 'keywords', level)),
-      reason: 'The tables stop at a similarity of 0.5, and say nothing of weaker links.',
+      ...heldOutMean(samples, (fit) => percentClustered(fit, 'keywords', level)),
       ...(level === 0.4 && {
-        reason: `COSLNK rounds, so this level takes in similarities from 0.575. The tables’ rows at 0.6 give ${classedAtPointSix(fits).toFixed(1)}, so the 1975 tree of keywords may not have gone through it.`,
-        note: 'A weak test: the fitted rows at 0.5 and 0.6 bound it.',
+        reason: whyKeywordsDiffer(samples, t),
+        note: t(
+          'A weak test: the fitted rows at 0.5 and 0.6 bound it.',
+          'Une épreuve faible : les lignes ajustées de 0,5 et de 0,6 l’encadrent.',
+        ),
       }),
     }),
   );
   const unclustered = (['I', 'III'] as const).map(
-    (name): Observation => ({
-      table,
-      where: `collection ${name}, mean keywords of the unclustered documents`,
+    (name): Figure => ({
+      key: [name, 'unclustered-length'],
+      where: `collection ${name}, ${t('mean keywords of the unclustered documents', 'nombre moyen de mots-clés des documents non regroupés')}`,
       printed: meanTermsOfUnclusteredDocuments[name],
-      ...meanUnclusteredLength(fits[name]),
-      reason: reasonFor(name),
+      ...ofDocuments(samples[name], meanUnclusteredLength, t),
     }),
   );
-  return [...documents, ...keywords, ...unclustered, completionGain(fits, 'I'), completionGain(fits, 'II')];
+  const gains = (['I', 'II'] as const).map((name) => completionGain(samples, name, t));
+  return [...documents, ...keywords, ...unclustered, ...gains];
 }

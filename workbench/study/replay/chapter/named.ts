@@ -1,14 +1,23 @@
 /** The keywords that the thesis names: their frequencies, section V.3's groups, and WATSON's book in chapter VI. */
-
 import type { Classes } from '../../../core/classes.ts';
 import { collectionFromRows, keywordsOf, transpose } from '../../../core/collection.ts';
+import type { Words } from '../../../core/words.ts';
 import { similarity } from '../../../thesaurus/graph/similarity.ts';
-import { collectionNames, namedClassesOf, namedKeywordsOf, thesisTables, watson } from '../../reconstruct/thesis.ts';
+import {
+  type CollectionName,
+  collectionNames,
+  namedClassesOf,
+  namedKeywordsOf,
+  questionsOf,
+  thesisTables,
+  watson,
+} from '../../reconstruct/thesis.ts';
+import type { Sheet } from '../../thesis/sheet.ts';
 import { countOf } from '../../thesis/statistics.ts';
 import { levelAt, modernLevel, ofTwoOrMore } from '../../thesis/study.ts';
-import type { Observation } from '../ledger.ts';
-import type { Sheet } from '../sheet.ts';
-import { type Fit, type Fits, fitted, heldOutStatement, keywordNumber, yesOrNo } from './fits.ts';
+import { yesOrNo } from '../ledger.ts';
+import { aroundRows, type Figure, fitted, heldOutStatement } from './measures.ts';
+import { type Fit, keywordNumber, type Sample, type Samples } from './runs.ts';
 
 const ACCIDENTAL = ['adressage', 'microprogrammation', 'protection de software', "système d'interruption"];
 const SECOND_CLASS = ['microprogrammation', 'architecture de systèmes'];
@@ -23,39 +32,50 @@ const numbersOf = (fit: Fit, keywords: readonly string[]): number[] =>
 const holdsAll = (members: readonly number[], keywords: readonly number[]): boolean =>
   keywords.every((keyword) => members.includes(keyword));
 
-function inOneClass(table: string, fits: readonly Fit[], keywords: readonly string[], cutoff?: number): Observation {
+export function inOneClass(sample: Sample, keywords: readonly string[], t: Words, cutoff?: number): Figure {
   return {
-    table,
-    where: `one class holds ${keywords.join(', ')}`,
+    key: ['class', keywords[keywords.length - 1]],
+    where: t(`one class holds ${keywords.join(', ')}`, `une même classe contient ${keywords.join(', ')}`),
     printed: 'yes',
-    ...fitted(fits, (fit) =>
+    ...fitted(sample, (fit) =>
       yesOrNo(thesaurusOf(fit, cutoff).some((members) => holdsAll(members, numbersOf(fit, keywords)))),
     ),
   };
 }
 
-export function namedKeywordFigures(fits: Fits): Observation[] {
+/** The first section that gives a keyword's frequency. */
+function sectionNaming(name: CollectionName, wanted: string): string {
+  const isWanted = ({ keyword }: { keyword: string }): boolean => keyword === wanted;
+  if (namedClassesOf(name).flat().some(isWanted)) return 'V.3';
+  return questionsOf(name).some(({ initial, added }) => [...initial, ...added].some(isWanted)) ? 'V.5' : 'VI';
+}
+
+export function namedKeywordFigures(samples: Samples, t: Words): Figure[] {
   const frequencies = collectionNames.flatMap((name) =>
     namedKeywordsOf(name)
       .filter(({ keyword }) => !UNPRINTED.includes(keyword))
       .map(({ keyword, frequency }) => ({
-        table: 'keywords',
-        where: `collection ${name}, frequency of ${keyword}`,
+        key: [name, keyword],
+        section: sectionNaming(name, keyword),
+        where: `collection ${name}, ${t(`frequency of ${keyword}`, `fréquence de ${t.quote(keyword)}`)}`,
         printed: frequency,
-        ...fitted(fits[name], (fit) => fit.frequencies[keywordNumber(fit, keyword)]),
+        ...fitted(samples[name], (fit) => fit.frequencies[keywordNumber(fit, keyword)]),
       })),
   );
   const groups = namedClassesOf('I').map((group) =>
     inOneClass(
-      'keywords',
-      fits.I,
+      samples.I,
       group.map(({ keyword }) => keyword),
+      t,
     ),
   );
   const { kernel, fifths } = thesisTables.named.commonKernel;
   const onKernel = fifths.map((fifth) => ({
-    ...inOneClass('keywords', fits.I, [...kernel, fifth], 0.7),
-    note: 'The drawing that names the kernel is lost. Its four keywords are inferred from question 7.',
+    ...inOneClass(samples.I, [...kernel, fifth], t, 0.7),
+    inferred: t(
+      'The drawing that names the kernel is not in the OCR text. Its four keywords are taken from question 7.',
+      'Le dessin qui nomme le noyau manque au texte OCR. Ses quatre mots-clés sont tirés de la question 7.',
+    ),
   }));
   return [...frequencies, ...groups, ...onKernel];
 }
@@ -77,46 +97,52 @@ function cosinesAmong(fit: Fit, keywords: readonly string[]): number[] {
 
 const bookOf = ({ manifest }: Fit): number => (manifest.watson ?? 0) - 1;
 
-export function watsonFigures({ III: fits }: Fits): Observation[] {
-  const table = 'watson';
+export function watsonFigures({ III: sample }: Samples, t: Words): Figure[] {
+  const subjects = MAIN_SUBJECTS.join(', ');
   return [
     {
-      table,
-      where: 'keywords of the book',
+      key: ['keywords'],
+      where: t('keywords of the book', 'mots-clés du livre'),
       printed: watson.keywords.length,
-      ...fitted(fits, (fit) => {
+      ...fitted(sample, (fit) => {
         const carried = keywordsOf(fit.collection, bookOf(fit));
         return countOf(watson.keywords, ({ keyword }) => carried.includes(keywordNumber(fit, keyword)));
       }),
     },
-    inOneClass(table, fits, ACCIDENTAL),
-    inOneClass(table, fits, SECOND_CLASS),
+    inOneClass(sample, ACCIDENTAL, t),
+    inOneClass(sample, SECOND_CLASS, t),
     {
-      table,
-      where: `the accidental class is tighter than ${MAIN_SUBJECTS.join(', ')}`,
+      key: ['tighter'],
+      where: t(
+        `the accidental class is tighter than ${subjects}`,
+        `la classe accidentelle est plus serrée que ${subjects}`,
+      ),
       printed: 'yes',
       ...heldOutStatement(
-        fits,
+        aroundRows(sample),
         (fit) => Math.min(...cosinesAmong(fit, ACCIDENTAL)) > Math.max(...cosinesAmong(fit, MAIN_SUBJECTS)),
       ),
     },
   ];
 }
 
-export function watsonSheet({ III: [fit] }: Fits): Sheet {
+export function watsonSheet([, , fit]: readonly Fit[], t: Words): Sheet {
   const { titles, keywords } = fit.collection;
   const own = [...keywordsOf(fit.collection, bookOf(fit))];
   const rows = titles.map((_, document) => (document === bookOf(fit) ? [] : keywordsOf(fit.collection, document)));
   const without = modernLevel(collectionFromRows(titles, keywords, rows), fit.cutoff).cliques;
   return {
     name: 'watson-classes',
-    title: `The classes at ${fit.cutoff} that hold two or more keywords of WATSON’s book`,
-    header: ['Class, with frequencies', 'Without the book'],
+    title: t(
+      `The classes at ${fit.cutoff} that hold two or more keywords of WATSON’s book`,
+      `Les classes à ${t.number(fit.cutoff)} qui ont au moins deux mots-clés du livre de WATSON`,
+    ),
+    columns: [t('Class, with frequencies', 'Classe, avec les fréquences'), t('Without the book', 'Sans le livre')],
     rows: thesaurusOf(fit)
       .filter((members) => countOf(members, (keyword) => own.includes(keyword)) > 1)
       .map((members) => [
         members.map((keyword) => `${keywords[keyword]} (${fit.frequencies[keyword]})`).join(', '),
-        without.some((other) => holdsAll(other, members)) ? 'stands' : 'falls apart',
+        without.some((other) => holdsAll(other, members)) ? t('stands', 'demeure') : t('falls apart', 'se défait'),
       ]),
   };
 }

@@ -1,94 +1,119 @@
 /** Section V.3: how the cliques overlap, and which frequencies they keep. */
-
+import type { Words } from '../../../core/words.ts';
 import { type CollectionName, collectionNames, thesisTables } from '../../reconstruct/thesis.ts';
+import { cutoffLabel } from '../../thesis/sheets.ts';
 import { countBetween, kernelsAt, percentInCliques, percentRemaining, timesClassed } from '../../thesis/statistics.ts';
-import type { Observation } from '../ledger.ts';
-import {
-  emendationAt,
-  type Fit,
-  type Fits,
-  fitted,
-  heldOut,
-  heldOutMean,
-  heldOutStatement,
-  outOf,
-  threshold,
-} from './fits.ts';
+import { emendationAt, type Figure, fitted, heldOut, heldOutMean, heldOutStatement, outOf } from './measures.ts';
+import type { Sample, Samples } from './runs.ts';
 
-const table = 'overlap';
-const { rows, pctInSeveralClasses } = thesisTables.overlap.printed;
-
-const UNNAMED = 'The tables fix the sizes of the cliques, and not which keywords they share.';
-const WEAK = 'A weak test: the fitted tables already fix the number of memberships.';
+const { pctInSeveralClasses } = thesisTables.overlap.printed;
+const histograms: Record<string, (number | null)[] | undefined> = thesisTables.overlap.printed.rows;
 
 /** The prose calls it 0.6 throughout, but III's figure is a count out of its 142 keywords at 0.65. */
 const MIDDLE_THRESHOLD = { I: 0.6, II: 0.6, III: 0.65 } as const;
 
-const amongClassed = ([fit]: readonly Fit[], cutoff: number) =>
+const amongClassed = ({ fits: [fit] }: Sample, cutoff: number) =>
   outOf(countBetween(timesClassed(fit, cutoff), 1, Infinity));
 
-function histogramRows(fits: Fits): Observation[] {
-  return Object.entries(rows).flatMap(([row, percents]) => {
+const whereIn = (name: CollectionName, cutoff: number, cliques: string, t: Words): string =>
+  t(
+    `collection ${name} at ${cutoffLabel(cutoff, t)}, % of classed keywords in ${cliques} cliques`,
+    `collection ${name} à ${cutoffLabel(cutoff, t)}, % des mots-clés classés qui sont dans ${cliques} cliques`,
+  );
+
+/** A histogram's first bar is the complement of a figure in the prose, and counts with that one. */
+function histogramRows(samples: Samples, t: Words): Figure[] {
+  return Object.entries(histograms).flatMap(([row, percents = []]) => {
     const [name, cutoff] = [row.split(' ')[0] as CollectionName, Number(row.split(' ')[1])];
-    return percents.map((printed, column): Observation => {
-      const times = column + 1;
+    return percents.slice(1).map((printed, place): Figure => {
+      const times = place + 2;
       return {
-        table,
-        where: `collection ${name} at ${threshold(cutoff)}, % of classed keywords in ${times} ${times > 1 ? 'cliques' : 'clique'}`,
+        key: [name, cutoff.toFixed(2), `in${times}`],
+        where: whereIn(name, cutoff, String(times), t),
         printed: printed ?? 0,
-        ...emendationAt(table, 'rows', row, column),
-        ...heldOut(fits[name], (fit) => percentInCliques(fit, cutoff, times, times)),
-        ...amongClassed(fits[name], cutoff),
-        reason: UNNAMED,
+        ...emendationAt(t, 'overlap', 'rows', row, times - 1),
+        inferred: t(
+          'The OCR text has this histogram’s percentages without its label. Its collection and threshold are those whose number of classed keywords gives them.',
+          'Le texte OCR a les pourcentages de cet histogramme sans sa légende. Sa collection et son seuil sont ceux dont le nombre de mots-clés classés les redonne.',
+        ),
+        ...heldOut(samples[name], (fit) => percentInCliques(fit, cutoff, times, times)),
+        ...amongClassed(samples[name], cutoff),
       };
     });
   });
 }
 
-function inSeveralCliques(fits: Fits): Observation[] {
+function inSeveralCliques(samples: Samples, t: Words): Figure[] {
   return collectionNames.flatMap((name) =>
-    (['0.5', 'middle', '0.75'] as const).map((key): Observation => {
-      const cutoff = key === 'middle' ? MIDDLE_THRESHOLD[name] : Number(key);
-      const printed = pctInSeveralClasses[name][key];
-      const measure = (fit: Fit): number => percentInCliques(fit, cutoff, 2);
+    (['0.5', 'middle', '0.75'] as const).map((entry): Figure => {
+      const cutoff = entry === 'middle' ? MIDDLE_THRESHOLD[name] : Number(entry);
+      const printed = pctInSeveralClasses[name][entry];
+      const firstBar = histograms[`${name} ${cutoff}`]?.[0];
+      const notes = [
+        printed > 0 &&
+          t(
+            'A weak test: the fitted tables already fix the number of memberships.',
+            'Une épreuve faible : les tableaux ajustés fixent déjà le nombre d’appartenances.',
+          ),
+        firstBar &&
+          t(
+            `The histogram’s ${firstBar} for one clique is its complement, and counts with it.`,
+            `Le ${t.number(firstBar)} de l’histogramme, pour une clique, en est le complément et compte avec lui.`,
+          ),
+      ];
       return {
-        table,
-        where: `collection ${name} at ${threshold(cutoff)}, % of classed keywords in several cliques`,
+        key: [name, cutoff.toFixed(2), 'several'],
+        where: whereIn(name, cutoff, t('several', 'plusieurs'), t),
         printed,
-        ...emendationAt(table, 'pctInSeveralClasses', name, key),
+        ...emendationAt(t, 'overlap', 'pctInSeveralClasses', name, entry),
+        ...(cutoff === 0.65 && {
+          inferred: t(
+            'The thesis prints this figure at 0.6. It is 49 of 142, and 142 keywords are classed at 0.65, so it is tested there.',
+            'Le mémoire imprime ce chiffre à 0,6. C’est 49 sur 142, et 142 mots-clés sont classés à 0,65 : c’est donc là qu’il est éprouvé.',
+          ),
+        }),
         // Where the tables make the cliques the components, no overlap is left to predict.
-        ...(printed === 0 ? fitted(fits[name], measure) : { ...heldOut(fits[name], measure), note: WEAK }),
-        ...amongClassed(fits[name], cutoff),
-        reason: UNNAMED,
+        ...(printed === 0 ? fitted : heldOut)(samples[name], (fit) => percentInCliques(fit, cutoff, 2)),
+        ...amongClassed(samples[name], cutoff),
+        note: notes.filter(Boolean).join(' ') || undefined,
       };
     }),
   );
 }
 
-function losses(fits: Fits): Observation[] {
+function losses(samples: Samples, t: Words): Figure[] {
   return ([1, 2] as const).map((frequency) => ({
-    table,
-    where: `mean % of keywords of frequency ${frequency} lost from 0.70 to 0.75`,
+    key: ['lost', `frequency${frequency}`],
+    where: t(
+      `mean % of keywords of frequency ${frequency} lost from 0.70 to 0.75`,
+      `% moyen des mots-clés de fréquence ${frequency} perdus de 0,70 à 0,75`,
+    ),
     printed: thesisTables.prose.printed['pctLostFrom0.7To0.75'][`frequency${frequency}`],
-    ...heldOutMean(fits, (fit) => percentRemaining(fit, 0.7, frequency) - percentRemaining(fit, 0.75, frequency)),
+    ...heldOutMean(samples, (fit) => percentRemaining(fit, 0.7, frequency) - percentRemaining(fit, 0.75, frequency)),
     tolerance: 5,
-    note: 'Printed to the nearest ten.',
+    note: t('Printed to the nearest ten.', 'Imprimé à la dizaine près.'),
   }));
 }
 
-function commonKernels(fits: Fits): Observation[] {
+function commonKernels(samples: Samples, t: Words): Figure[] {
   return [
     {
-      table,
-      where: 'collection I at 0.80, three classes have a common kernel',
+      key: ['I', 'kernel'],
+      where: t(
+        'collection I at 0.80, three classes have a common kernel',
+        'collection I à 0,80, trois classes ont un noyau commun',
+      ),
       printed: 'yes',
-      ...heldOutStatement(fits.I, (fit) => kernelsAt(fit, 0.8).some(({ classes }) => classes === 3)),
+      ...heldOutStatement(samples.I, (fit) => kernelsAt(fit, 0.8).some(({ classes }) => classes === 3)),
     },
     {
-      table,
-      where: 'collection III, five classes share three keywords used once',
+      key: ['III', 'kernel'],
+      where: t(
+        'collection III, five classes share three keywords used once',
+        'collection III, cinq classes ont en commun trois mots-clés employés une fois',
+      ),
       printed: 'yes',
-      ...heldOutStatement(fits.III, (fit) =>
+      ...heldOutStatement(samples.III, (fit) =>
         kernelsAt(fit, fit.cutoff).some(
           ({ keywords, classes }) => classes === 5 && keywords.length === 3 && fit.frequencies[keywords[0]] === 1,
         ),
@@ -97,9 +122,5 @@ function commonKernels(fits: Fits): Observation[] {
   ];
 }
 
-export const overlapFigures = (fits: Fits): Observation[] => [
-  ...histogramRows(fits),
-  ...inSeveralCliques(fits),
-  ...losses(fits),
-  ...commonKernels(fits),
-];
+export const overlapFigures = (samples: Samples, t: Words): Figure[] =>
+  [histogramRows, inSeveralCliques, losses, commonKernels].flatMap((observe) => observe(samples, t));

@@ -1,34 +1,63 @@
 /** The parts of the thesis that the ledger covers. The command line imports this file, so it stays light. */
+import type { Text } from '../../thesis/sheet.ts';
 
 export interface Part {
-  readonly title: string;
+  /** Of its claims, but for those that name their own. */
+  readonly section: string;
+  readonly title: Text;
   /** What the rows and columns of its grid are. */
-  readonly layout?: string;
+  readonly layout?: Text;
   /** A table of sizes leaves a cell blank for 0, and has a column for each size up to this one. */
   readonly sizesUpTo?: number;
-  /** Its cells come from several tables, which one grid would jumble. */
-  readonly asList?: boolean;
 }
 
-const sizes = (method: string, name: string, sizesUpTo: number): Part => ({
-  title: `${method} of collection ${name}`,
-  layout: 'Rows are thresholds, and columns are sizes. A cell is a number of classes.',
+const sizes = (method: 'Components' | 'Cliques', name: string, sizesUpTo: number): Part => ({
+  section: 'V.2',
+  title: [
+    `${method} of collection ${name}`,
+    `${method === 'Cliques' ? method : 'Composantes'} de la collection ${name}`,
+  ],
+  layout: [
+    'Rows are thresholds, and columns are sizes. A cell is a number of classes.',
+    'En ligne les seuils, en colonne les tailles. Une case est un nombre de classes.',
+  ],
   sizesUpTo,
 });
 
-/** A number alone is a table. The sections of chapter V have the same numbers as its tables, so they go by name. */
-export const THESIS_PARTS: Readonly<Record<string, Part>> = {
+const COLUMNS: Text = [
+  'Column 2: no thesaurus. 3 and 4: the question completed, at weights 1 and 2. 5: the documents completed. 6: both.',
+  'Colonne 2 : sans thésaurus. 3 et 4 : question complétée, aux poids 1 et 2. 5 : documents complétés. 6 : les deux.',
+];
+
+const PARTS = {
   'II.2': {
-    title: 'Similarity matrices (§II.2)',
-    layout: 'The lower triangles. COSINE cuts a similarity to four digits.',
+    section: 'II.2.2',
+    title: ['Similarity matrices (§II.2)', 'Matrices de similarité (§II.2)'],
+    layout: [
+      'The lower triangles. COSINE cuts a similarity to four digits.',
+      'Les triangles inférieurs. COSINE tronque une similarité à quatre chiffres.',
+    ],
   },
-  'II.3.1': { title: 'Pointers and tree (§II.3.1)' },
-  'IV.6': { title: 'Building the tree (§IV.6)' },
-  matrices: { title: 'Two small matrices (§V.3)' },
-  'V.1': { title: 'General characteristics' },
+  'II.3.1': {
+    section: 'II.3.1',
+    title: ['Pointers and tree (§II.3.1)', 'Pointeurs et arbre (§II.3.1)'],
+    layout: [
+      'The drawing of figure II.1 is not in the OCR text, so its pointers π and λ and its vectors y and h are each computed from the other.',
+      'Le dessin de la figure II.1 manque au texte OCR : ses pointeurs π et λ et ses vecteurs y et h sont calculés les uns à partir des autres.',
+    ],
+  },
+  storage: { section: 'II.3', title: ['Formulas for storage (§II.3)', 'Formules d’occupation mémoire (§II.3)'] },
+  system: { section: 'IV.1', title: ['The system (chapter IV)', 'Le système (chapitre IV)'] },
+  'IV.6': { section: 'IV.6', title: ['Building the tree (§IV.6)', 'Construction de l’arbre (§IV.6)'] },
+  matrices: { section: 'V.3', title: ['Two small matrices (§V.3)', 'Deux petites matrices (§V.3)'] },
+  'V.1': { section: 'V.1', title: ['General characteristics', 'Caractéristiques générales'] },
   'V.2': {
-    title: 'Keywords by frequency',
-    layout: 'Percentages of the used keywords. Ib and IIb are completed by the thesaurus.',
+    section: 'V.1',
+    title: ['Keywords by frequency', 'Mots-clés par fréquence'],
+    layout: [
+      'Percentages of the used keywords. Ib and IIb are completed by the thesaurus.',
+      'En pourcentage des mots-clés employés. Ib et IIb sont complétées par le thésaurus.',
+    ],
   },
   'V.3': sizes('Components', 'I', 1),
   'V.4': sizes('Cliques', 'I', 11),
@@ -36,22 +65,36 @@ export const THESIS_PARTS: Readonly<Record<string, Part>> = {
   'V.6': sizes('Cliques', 'II', 12),
   'V.7': sizes('Components', 'III', 1),
   'V.8': sizes('Cliques', 'III', 8),
-  'V.9': { title: 'Classes of two or more', layout: 'c.m. are maximal cliques, and c.c. connected components.' },
-  prose: { title: 'Figures in prose (§V.1, §V.2)' },
-  overlap: { title: 'Overlap and frequency (§V.3)' },
-  dendrograms: { title: 'Dendrograms (§V.4)' },
-  questions: {
-    title: 'The twelve questions (§V.5)',
-    layout:
-      'Correlations. Column 2: no thesaurus. 3 and 4: the question completed, at weights 1 and 2. 5: the documents completed. 6: both.',
+  'V.9': {
+    section: 'V.2',
+    title: ['Classes of two or more', 'Classes de deux ou plus'],
+    layout: [
+      'c.m. are maximal cliques, and c.c. connected components.',
+      'c.m. : cliques maximales ; c.c. : composantes connexes.',
+    ],
   },
-  tanimoto: { title: 'Tanimoto’s measure (§V.6)' },
-  keywords: { title: 'Keywords named in the thesis' },
-  watson: { title: 'WATSON’s book (chapter VI)' },
-};
+  prose: { section: 'V.2', title: ['Figures in prose (§V.1, §V.2)', 'Chiffres du texte (§V.1, §V.2)'] },
+  overlap: { section: 'V.3', title: ['Overlap and frequency (§V.3)', 'Recouvrement et fréquence (§V.3)'] },
+  dendrograms: { section: 'V.4', title: ['Dendrograms (§V.4)', 'Dendrogrammes (§V.4)'] },
+  questions: {
+    section: 'V.5',
+    title: ['The questions’ correlations (§V.5)', 'Corrélations des questions (§V.5)'],
+    layout: COLUMNS,
+  },
+  ranks: { section: 'V.5', title: ['The questions’ ranks (§V.5)', 'Rangs des questions (§V.5)'], layout: COLUMNS },
+  conclusions: { section: 'V.5', title: ['What the questions show (§V.5)', 'Ce que montrent les questions (§V.5)'] },
+  tanimoto: { section: 'V.6', title: ['Tanimoto’s measure (§V.6)', 'La mesure de Tanimoto (§V.6)'] },
+  keywords: { section: 'V.3', title: ['Keywords named in the thesis', 'Mots-clés nommés dans le mémoire'] },
+  watson: { section: 'VI', title: ['WATSON’s book (chapter VI)', 'Le livre de WATSON (chapitre VI)'] },
+} satisfies Record<string, Part>;
 
-/** The part that holds each section whose number is also a table's. */
-export const PART_OF_SECTION: Readonly<Record<string, string>> = {
+export type PartName = keyof typeof PARTS;
+
+/** A number alone is a table. The sections of chapter V have the same numbers as its tables, so they go by name. */
+export const THESIS_PARTS: Readonly<Record<string, Part>> = PARTS;
+
+/** The part that holds most of each section whose number is also a table's. */
+export const PART_OF_SECTION: Readonly<Record<string, PartName>> = {
   'V.1': 'prose',
   'V.2': 'prose',
   'V.3': 'overlap',

@@ -1,14 +1,14 @@
 /** The figures in the prose of sections V.1 and V.2. */
-
 import { mean } from '../../../core/numbers.ts';
+import type { Words } from '../../../core/words.ts';
 import { collectionNames, thesisTables } from '../../reconstruct/thesis.ts';
 import { cliqueCount, commonClasses, countBetween, lengthsOf, percentOf, usedCount } from '../../thesis/statistics.ts';
 import { levelAt, type Study } from '../../thesis/study.ts';
-import type { Observation } from '../ledger.ts';
-import { emendationAt, type Fits, fitted, outOf, yesOrNo } from './fits.ts';
+import { yesOrNo } from '../ledger.ts';
+import { emendationAt, type Figure, fitted, outOf } from './measures.ts';
+import type { Samples } from './runs.ts';
 
 const { printed } = thesisTables.prose;
-const table = 'prose';
 
 const cliquesAt = (study: Study, cutoff: number): number => cliqueCount(levelAt(study, cutoff));
 
@@ -16,89 +16,97 @@ const cliquesAt = (study: Study, cutoff: number): number => cliqueCount(levelAt(
 const fall = (study: Study, from: number, to: number, base = 0.5): number =>
   percentOf(cliquesAt(study, from) - cliquesAt(study, to), cliquesAt(study, base));
 
-function sectionOne(fits: Fits): Observation[] {
-  return (['I', 'II'] as const).flatMap((name): Observation[] => [
+function sectionOne(samples: Samples, t: Words): Figure[] {
+  return (['I', 'II'] as const).flatMap((name): Figure[] => [
     {
-      table,
-      where: `section V.1, collection ${name}, % of documents with over ten keywords`,
+      key: [name, 'long-documents'],
+      section: 'V.1',
+      where: `section V.1, collection ${name}, ${t('% of documents with over ten keywords', '% des documents à plus de dix mots-clés')}`,
       printed: printed.pctDocumentsOverTenTerms[name],
-      ...emendationAt(table, 'pctDocumentsOverTenTerms', name),
-      ...fitted(fits[name], ({ collection }) =>
+      ...emendationAt(t, 'prose', 'pctDocumentsOverTenTerms', name),
+      ...fitted(samples[name], ({ collection }) =>
         percentOf(countBetween(lengthsOf(collection), 11, Infinity), collection.titles.length),
       ),
       // 3.7 is within half a document of 2 in 63, and still no rounding of it.
       decimals: name === 'I' ? 0 : 1,
     },
     {
-      table,
-      where: `section V.1, collection ${name}, % of used keywords used once or twice`,
+      key: [name, 'rare-keywords'],
+      section: 'V.1',
+      where: `section V.1, collection ${name}, ${t('% of used keywords used once or twice', '% des mots-clés employés qui le sont une ou deux fois')}`,
       printed: printed.pctTermsUsedOnceOrTwice[name],
-      ...fitted(fits[name], ({ frequencies }) => percentOf(countBetween(frequencies, 1, 2), usedCount(frequencies))),
+      ...fitted(samples[name], ({ frequencies }) => percentOf(countBetween(frequencies, 1, 2), usedCount(frequencies))),
       ...outOf(thesisTables['V.2'].usedTerms[name]),
     },
   ]);
 }
 
-function falls(fits: Fits): Observation[] {
+const FALLS = [
+  [0.5, 0.6, 'pctFallInCliques0.5To0.6'],
+  [0.6, 0.7, 'pctFallInCliques0.6To0.7'],
+] as const;
+
+function falls(samples: Samples, t: Words): Figure[] {
   const least = printed['minPctFallInCliques0.7To0.75'];
-  return collectionNames.flatMap((name): Observation[] => [
-    ...(
-      [
-        [0.5, 0.6],
-        [0.6, 0.7],
-      ] as const
-    ).map(([from, to]): Observation => {
-      const key = `pctFallInCliques${from}To${to}` as 'pctFallInCliques0.5To0.6' | 'pctFallInCliques0.6To0.7';
-      return {
-        table,
-        where: `section V.2, collection ${name}, % fall in cliques from ${from} to ${to}`,
-        printed: printed[key][name],
-        ...emendationAt(table, key, name),
-        ...fitted(fits[name], (fit) => fall(fit, from, to)),
-        tolerance: outOf(cliquesAt(fits[name][0], 0.5)).tolerance,
-      };
-    }),
+  return collectionNames.flatMap((name): Figure[] => [
+    ...FALLS.map(
+      ([from, to, entry]): Figure => ({
+        key: [name, 'fall-from', from],
+        where: `section V.2, collection ${name}, ${t(`% fall in cliques from ${from} to ${to}`, `% de baisse des cliques de ${t.number(from)} à ${t.number(to)}`)}`,
+        printed: printed[entry][name],
+        ...emendationAt(t, 'prose', entry, name),
+        ...fitted(samples[name], (fit) => fall(fit, from, to)),
+        tolerance: outOf(cliquesAt(samples[name].fits[0], 0.5)).tolerance,
+      }),
+    ),
     {
-      table,
-      where: `section V.2, collection ${name}, cliques fall by ${least}% or more from 0.7 to 0.75`,
+      key: [name, 'fall-from', 0.7],
+      where: `section V.2, collection ${name}, ${t(`cliques fall by ${least}% or more from 0.7 to 0.75`, `les cliques baissent d’au moins ${least} % de 0,7 à 0,75`)}`,
       printed: 'yes',
-      ...fitted(fits[name], (fit) => yesOrNo(fall(fit, 0.7, 0.75, 0.7) >= least)),
+      ...fitted(samples[name], (fit) => yesOrNo(fall(fit, 0.7, 0.75, 0.7) >= least)),
     },
   ]);
 }
 
-function largestComponent(fits: Fits): Observation {
+function largestComponent(samples: Samples, t: Words): Figure {
   const shares = collectionNames.map((name) => {
-    const { components } = levelAt(fits[name][0], 0.5);
+    const { components } = levelAt(samples[name].fits[0], 0.5);
     const sizes = components.map(({ length }) => length);
     const [largest, all] = [Math.max(...sizes), components.flat().length];
     return { ofAll: percentOf(largest, all), ofLinked: percentOf(largest, all - countBetween(sizes, 1, 1)) };
   });
+  const ofLinked = t.number(mean(shares.map((share) => share.ofLinked)), 1);
   return {
-    table,
-    where: 'section V.2, about this % of the vocabulary is in the largest component at 0.5',
+    key: ['largest-component'],
+    where: t(
+      'section V.2, about this % of the vocabulary is in the largest component at 0.5',
+      'section V.2, % environ du vocabulaire dans la plus grande composante à 0,5',
+    ),
     printed: printed['pctVocabularyInLargestComponentAt0.5'],
     basis: 'fitted',
     computed: mean(shares.map(({ ofAll }) => ofAll)),
     tolerance: 2.5,
-    reason: `Without the isolated keywords the mean is ${mean(shares.map(({ ofLinked }) => ofLinked)).toFixed(1)}, which may be what is meant.`,
+    reason: t(
+      `Without the isolated keywords the mean is ${ofLinked}, which may be what is meant.`,
+      `Sans les mots-clés isolés, la moyenne est de ${ofLinked} : c’est peut-être ce qu’entend l’auteur.`,
+    ),
   };
 }
 
-function methodsCoincide(fits: Fits): Observation[] {
+function methodsCoincide(samples: Samples, t: Words): Figure[] {
   return (['II', 'III'] as const).map((name) => ({
-    table,
-    where: `section V.2, collection ${name}, both methods give the same classes from 0.75 up`,
+    key: [name, 'methods-coincide'],
+    where: `section V.2, collection ${name}, ${t('both methods give the same classes from 0.75 up', 'les deux méthodes donnent les mêmes classes dès 0,75')}`,
     printed: 'yes',
-    ...fitted(fits[name], ({ levels }) =>
+    ...fitted(samples[name], ({ levels }) =>
       yesOrNo(levels.every((level) => level.cutoff < 0.75 || commonClasses(level) === cliqueCount(level))),
     ),
   }));
 }
 
-export const proseFigures = (fits: Fits): Observation[] => [
-  ...sectionOne(fits),
-  ...falls(fits),
-  largestComponent(fits),
-  ...methodsCoincide(fits),
+export const proseFigures = (samples: Samples, t: Words): Figure[] => [
+  ...sectionOne(samples, t),
+  ...falls(samples, t),
+  largestComponent(samples, t),
+  ...methodsCoincide(samples, t),
 ];

@@ -1,59 +1,87 @@
-/** Section V.5: the twelve questions under each condition. */
-import { InputError } from '../../../core/errors.ts';
+/** Section V.5: the correlations of the twelve questions under each condition. */
 import { upTo } from '../../../core/numbers.ts';
-import type { SearchAnswer } from '../../../jobs/search.ts';
-import { questionsOf, type ThesisQuestion, thesisQuestions, thesisTables } from '../../reconstruct/thesis.ts';
-import type { Study } from '../../thesis/study.ts';
-import { judge, type Observation } from '../ledger.ts';
-import type { Sheet } from '../sheet.ts';
-import { emendationAt, type Fit, type Fits, fitted, heldOut, keywordNumber, yesOrNo } from './fits.ts';
+import type { Words } from '../../../core/words.ts';
+import {
+  collectionNames,
+  questionsOf,
+  type ThesisQuestion,
+  thesisQuestions,
+  thesisTables,
+} from '../../reconstruct/thesis.ts';
+import { asListed } from '../../thesis/answers.ts';
+import { fixed, type Sheet } from '../../thesis/sheet.ts';
+import { agrees, yesOrNo } from '../ledger.ts';
+import { aroundRows, emendationAt, type Figure, fitted, heldOut } from './measures.ts';
+import { type Asking, type Fit, keywordNumber, type Samples } from './runs.ts';
 
-interface Condition {
-  readonly label: string;
-  readonly documents: keyof Study['answers'];
-  /** Of the user's keywords. None when the question is asked without the thesaurus. */
-  readonly weight?: number;
-  /** In the printed tables. Column 1 is the author's own ranking. */
-  readonly column?: number;
-}
+const CONDITIONS = {
+  a: { descriptions: 'documents' },
+  b1: { descriptions: 'documents', weight: 1 },
+  b2: { descriptions: 'documents', weight: 2 },
+  b3: { descriptions: 'documents', weight: 3 },
+  c: { descriptions: 'completed' },
+  d1: { descriptions: 'completed', weight: 1 },
+  d2: { descriptions: 'completed', weight: 2 },
+  d3: { descriptions: 'completed', weight: 3 },
+} as const satisfies Record<string, Asking>;
 
-const CONDITIONS: readonly Condition[] = [
-  { label: 'a', documents: 'documents', column: 2 },
-  { label: 'b1', documents: 'documents', weight: 1, column: 3 },
-  { label: 'b2', documents: 'documents', weight: 2, column: 4 },
-  { label: 'b3', documents: 'documents', weight: 3 },
-  { label: 'c', documents: 'completed', column: 5 },
-  { label: 'd1', documents: 'completed', weight: 1, column: 6 },
-  { label: 'd2', documents: 'completed', weight: 2 },
-  { label: 'd3', documents: 'completed', weight: 3 },
-];
+/** Columns 2 to 6 of the printed tables. Column 1 is the author's own ranking. */
+export const COLUMNS: readonly Asking[] = [CONDITIONS.a, CONDITIONS.b1, CONDITIONS.b2, CONDITIONS.c, CONDITIONS.d1];
+export const FIRST_COLUMN = 2;
 
-const table = 'questions';
-const printedRows: Record<string, (number | null)[][]> = thesisTables.questions.printed;
+/** By the number of the question, a row for each document and a cell for each of columns 2 to 6. Null is a dash. */
+export type QuestionTables = Readonly<Record<string, readonly (readonly (number | null)[])[]>>;
+
+const printedRows: QuestionTables = thesisTables.questions.printed;
 const LONGEST_DOCUMENT = 60;
 
-function answerTo(fit: Fit, question: ThesisQuestion, { documents, weight }: Condition): SearchAnswer {
-  const place = questionsOf(question.collection).indexOf(question);
-  const answer = fit.answers[documents].filter((each) => each.weight === weight)[place];
-  if (answer) return answer;
-  throw new InputError(
-    `The search deck of collection ${fit.name} does not ask question ${question.number} at each weight.`,
-  );
+const places = new Map(
+  collectionNames.flatMap((name) => questionsOf(name).map(({ number }, place) => [number, place])),
+);
+const placeOf = ({ number }: ThesisQuestion): number => places.get(number) as number;
+
+/** A row's correlation as LISDOC prints it, and its rank among all that is listed. Equal values share a rank. */
+export function listingOf(
+  fit: Fit,
+  question: ThesisQuestion,
+  row: number,
+  asking: Asking,
+): { correlation: number; rank: number } | undefined {
+  const listed = fit.answer(placeOf(question), asking);
+  const number = fit.manifest.rows[question.number][row];
+  const own = listed.find(({ document }) => document + 1 === number);
+  if (!own?.correlation) return undefined;
+  const correlation = asListed(own.correlation);
+  return { correlation, rank: 1 + listed.filter((other) => asListed(other.correlation) > correlation).length };
 }
 
-/** Null for a document that SEARCH does not list, or a row that no document stands for. */
-function correlation(fit: Fit, question: ThesisQuestion, row: number, condition: Condition): number | null {
-  const number = fit.manifest.rows[question.number][row];
-  return (
-    answerTo(fit, question, condition).documents.find(({ document }) => document + 1 === number)?.correlation || null
-  );
+/** Where a cell of a question's table stands. `place` counts from column 2. */
+export function cellOf(
+  { number }: ThesisQuestion,
+  row: number,
+  place: number,
+  t: Words,
+): Pick<Figure, 'key' | 'where' | 'cell' | 'inferred'> {
+  const [label, column] = [`question ${number}, ${t('row', 'ligne')} ${row + 1}`, place + FIRST_COLUMN];
+  return {
+    key: [`q${number}`, `row${row + 1}`, `column${column}`],
+    where: `${label}, ${t('column', 'colonne')} ${column}`,
+    cell: [label, String(column)],
+    inferred: askedKeywordsInferred(t),
+  };
 }
+
+const askedKeywordsInferred = (t: Words): string =>
+  t(
+    'Which keywords were asked and which added, since the OCR text has no underlining.',
+    'Le partage entre mots-clés demandés et ajoutés, car le texte OCR n’a pas de soulignement.',
+  );
 
 /** Whether a document of any length gives both columns 5 and 6 of a row. */
-function isPossible({ initial, added }: ThesisQuestion, [, , , fifth, sixth]: (number | null)[]): boolean {
+export function isPossible({ number, initial, added }: ThesisQuestion, row: number): boolean {
+  const [, , , fifth, sixth] = printedRows[number][row];
   const gives = (printed: number | null, shared: number, asked: number, length: number): boolean =>
-    judge({ table, where: '', basis: 'printed', printed, decimals: 2, computed: shared / Math.sqrt(asked * length) })
-      .verdict === 'reproduced';
+    agrees(printed, { decimals: 2, computed: asListed(shared / Math.sqrt(asked * length)) });
   const asked = initial.length + added.length;
   return upTo(LONGEST_DOCUMENT + 1).some((length) =>
     upTo(Math.min(length, initial.length) + 1).some(
@@ -64,91 +92,95 @@ function isPossible({ initial, added }: ThesisQuestion, [, , , fifth, sixth]: (n
   );
 }
 
-function whyCompletedDiffers(question: ThesisQuestion, cells: (number | null)[]): string {
-  return isPossible(question, cells)
-    ? 'A completed document rests on keywords that the thesis does not name, and on an assumed cutoff.'
-    : `No document of up to ${LONGEST_DOCUMENT} keywords gives both columns 5 and 6 of this row for the printed question.`;
-}
-
-function whyFittedDiffers(
-  printed: number | null,
-  computed: unknown,
-  [unexpanded]: (number | null)[],
-): string | undefined {
-  if (printed === null && unexpanded !== null) {
-    return 'A longer question cannot turn a correlation to zero. The severities of 1975, which are not printed, may have left the document out.';
-  }
-  const isNear = Math.abs(Number(printed) - Number(computed)) < 0.01;
-  return isNear ? 'The last digit is one off, for the document that gives the rest of the row.' : undefined;
-}
-
-function correlations(fits: readonly Fit[], question: ThesisQuestion): Observation[] {
-  const { number } = question;
-  return printedRows[number].flatMap((cells, row) =>
-    CONDITIONS.flatMap((condition): Observation[] => {
-      const { column = Infinity, documents } = condition;
-      if (column - 2 >= cells.length) return [];
-      const place = {
-        table,
-        where: `question ${number}, row ${row + 1}, column ${column}`,
-        cell: [`question ${number}, row ${row + 1}`, String(column)],
-        printed: cells[column - 2],
-        // The thesis prints .8 here, and .80 elsewhere.
-        decimals: number === 10 && row === 0 && column === 3 ? 1 : 2,
-      } as const;
-      if (question.rows[row].length === 0) {
-        return [{ ...place, basis: 'held-out', reason: 'A row of dashes does not say which document it stands for.' }];
-      }
-      const measured =
-        documents === 'completed'
-          ? heldOut(fits, (fit) => correlation(fit, question, row, condition) ?? 0)
-          : fitted(fits, (fit) => correlation(fit, question, row, condition));
-      const reason =
-        documents === 'completed'
-          ? whyCompletedDiffers(question, cells)
-          : (whyFittedDiffers(place.printed, measured.computed, cells) ?? measured.reason);
-      return [{ ...place, ...measured, ...emendationAt(table, number, row, column - 2), reason }];
-    }),
+export const impossibleRow = (t: Words): string =>
+  t(
+    `No document of up to ${LONGEST_DOCUMENT} keywords gives both columns 5 and 6 of this row for the printed question.`,
+    `Aucun document d’au plus ${LONGEST_DOCUMENT} mots-clés ne donne à la fois les colonnes 5 et 6 de cette ligne pour la question imprimée.`,
   );
-}
 
-function completion(fits: readonly Fit[], question: ThesisQuestion): Observation {
-  const names = (keywords: ThesisQuestion['added']): string => keywords.map(({ keyword }) => keyword).join(', ');
+function correlation(samples: Samples, question: ThesisQuestion, row: number, place: number, t: Words): Figure {
+  const { number, collection, rows } = question;
+  const cells = printedRows[number][row];
+  const printed = cells[place];
+  // The thesis prints .8 here, and .80 elsewhere.
+  const decimals = number === 10 && row === 0 && place === 1 ? 1 : 2;
+  const figure = { ...cellOf(question, row, place, t), printed, decimals };
+  if (rows[row].length === 0) {
+    const reason = t(
+      'A row of dashes does not say which document it stands for.',
+      'Une ligne de tirets ne dit pas de quel document il s’agit.',
+    );
+    return { ...figure, basis: 'held-out', reason };
+  }
+  const measure = (fit: Fit): number | null => listingOf(fit, question, row, COLUMNS[place])?.correlation ?? null;
+  if (COLUMNS[place].descriptions === 'completed') {
+    const reason = isPossible(question, row) ? undefined : impossibleRow(t);
+    return { ...figure, ...heldOut(aroundRows(samples[collection]), measure), reason };
+  }
+  const lostByLonger = t(
+    'A longer question cannot turn a correlation to zero. The severities of 1975, which are not printed, may have left the document out.',
+    'Une question plus longue ne peut annuler une corrélation. Les sévérités de 1975, qui ne sont pas imprimées, ont pu écarter le document.',
+  );
   return {
-    table,
-    where: `question ${question.number}, the thesaurus adds the printed keywords and no other`,
-    printed: 'yes',
-    ...fitted(fits, (fit) => {
-      const wanted = [...question.initial, ...question.added].map(({ keyword }) => keywordNumber(fit, keyword));
-      const { keywords } = answerTo(fit, question, CONDITIONS[1]);
-      return yesOrNo(keywords.length === wanted.length && wanted.every((keyword) => keywords.includes(keyword)));
-    }),
-    note: `Asked: ${names(question.initial)}. Added: ${names(question.added)}.`,
+    ...figure,
+    ...emendationAt(t, 'questions', number, row, place),
+    ...fitted(samples[collection], measure),
+    reason: printed === null && cells[0] !== null ? lostByLonger : undefined,
   };
 }
 
-export const questionFigures = (fits: Fits): Observation[] => [
-  ...thesisQuestions.flatMap((question) => correlations(fits[question.collection], question)),
-  ...thesisQuestions.map((question) => completion(fits[question.collection], question)),
+function completion(samples: Samples, question: ThesisQuestion, t: Words): Figure {
+  const { number, collection, initial, added } = question;
+  const [asked, others] = [initial, added].map((keywords) => keywords.map(({ keyword }) => keyword).join(', '));
+  return {
+    key: [`q${number}`, 'added'],
+    where: `question ${number}, ${t('the thesaurus adds the printed keywords and no other', 'le thésaurus ajoute les mots-clés imprimés et aucun autre')}`,
+    printed: 'yes',
+    inferred: [
+      askedKeywordsInferred(t),
+      ...(number === 7 ? [t('The second “graphes” is left out.', 'Le second « graphes » est écarté.')] : []),
+      ...(number === 11 ? [t('The eighth keyword is not printed.', 'Le huitième mot-clé n’est pas imprimé.')] : []),
+    ].join(' '),
+    ...fitted(samples[collection], (fit) => {
+      const wanted = [...initial, ...added].map(({ keyword }) => keywordNumber(fit, keyword));
+      const keywords = fit.completedQuestion(placeOf(question));
+      return yesOrNo(keywords.length === wanted.length && wanted.every((keyword) => keywords.includes(keyword)));
+    }),
+    note: t(`Asked: ${asked}. Added: ${others}.`, `Demandés : ${asked}. Ajoutés : ${others}.`),
+  };
+}
+
+export const questionFigures = (samples: Samples, t: Words): Figure[] => [
+  ...thesisQuestions.flatMap((question) =>
+    printedRows[question.number].flatMap((cells, row) =>
+      cells.map((_, place) => correlation(samples, question, row, place, t)),
+    ),
+  ),
+  ...thesisQuestions.map((question) => completion(samples, question, t)),
 ];
 
 /** Every condition that section V.5 lists, those that it prints no column for included. */
-export function conditionsSheet(fits: Fits): Sheet {
+export function conditionsSheet(principals: readonly Fit[], t: Words): Sheet {
   return {
     name: 'conditions',
-    title: 'The correlations under every condition of section V.5',
-    header: ['Question', 'Row', ...CONDITIONS.map(({ label }) => label)],
+    title: t(
+      'The correlations under every condition of section V.5',
+      'Les corrélations dans toutes les conditions de la section V.5',
+    ),
+    columns: ['Question', t('Row', 'Ligne'), ...Object.keys(CONDITIONS)],
     rows: thesisQuestions.flatMap((question) =>
       question.rows.map((_, row) => [
         question.number,
         row + 1,
-        ...CONDITIONS.map(
-          (condition) => correlation(fits[question.collection][0], question, row, condition)?.toFixed(3) ?? null,
-        ),
+        ...Object.values(CONDITIONS).map((asking) => {
+          const listed = listingOf(principals[collectionNames.indexOf(question.collection)], question, row, asking);
+          return listed ? fixed(listed.correlation, 3, t) : null;
+        }),
       ]),
     ),
-    note:
-      'a: no thesaurus. b: the question completed. c: the documents completed. d: both. ' +
-      'The digit is the weight of the user’s own keywords. Columns 2 to 6 of the thesis are a, b1, b2, c and d1.',
+    note: t(
+      'a: no thesaurus. b: the question completed. c: the documents completed. d: both. The digit is the weight of the user’s own keywords. Columns 2 to 6 of the thesis are a, b1, b2, c and d1.',
+      'a : sans thésaurus. b : question complétée. c : documents complétés. d : les deux. Le chiffre est le poids des mots-clés de l’utilisateur. Les colonnes 2 à 6 du mémoire sont a, b1, b2, c et d1.',
+    ),
   };
 }

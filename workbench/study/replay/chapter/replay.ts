@@ -1,96 +1,161 @@
-/** Chapter V and the worked examples, from decks to ledger. */
-import type { Progress } from '../../../core/progress.ts';
-import type { JobOptions } from '../../../jobs/job.ts';
-import type { Reconstruction } from '../../reconstruct/manifest.ts';
-import { type CollectionName, collectionNames } from '../../reconstruct/thesis.ts';
-import { dendrogramSheet, remainingSheet, tanimotoSheet, thresholdSheet, zoneSheet } from '../../thesis/sheets.ts';
-import { studyOnMachine } from '../../thesis/study.ts';
-import { type Ledger, ledgerOf } from '../ledger.ts';
-import type { Sheet } from '../sheet.ts';
-import { countTable, sizeTables } from './classes.ts';
+/** The thesis, from decks to ledger. */
+import { checkOptions, checkValue, refuseBeside } from '../../../core/options/check.ts';
+import { isObject, objectKind } from '../../../core/options/option.ts';
+import { type Words, wordsIn } from '../../../core/words.ts';
+import type { JobOptions } from '../../../jobs/options.ts';
+import { REPLAY } from '../../../report/wording/replay.ts';
+import { byCollection, collectionNames } from '../../reconstruct/thesis.ts';
+import { type Claim, claimId, finalVerdict, judge, type Ledger, summarise } from '../ledger.ts';
+import { REPLAY_DEFAULTS, REPLAY_OPTIONS, type ReplayOptions } from '../options.ts';
+import { checksum, type Run, type RunOptions, version } from '../run.ts';
+import { countTable, sizeTable } from './classes.ts';
 import { dendrogramFigures } from './dendrograms.ts';
-import { workedExamples } from './examples.ts';
-import type { Fit, Fits } from './fits.ts';
 import { frequencyTable, generalTable } from './general.ts';
-import { namedKeywordFigures, watsonFigures, watsonSheet } from './named.ts';
+import { similarityMatrices, smallMatrices } from './matrices.ts';
+import type { Figure } from './measures.ts';
+import { namedKeywordFigures, watsonFigures } from './named.ts';
 import { overlapFigures } from './overlap.ts';
+import { type PartName, THESIS_PARTS } from './parts.ts';
 import { proseFigures } from './prose.ts';
-import { conditionsSheet, questionFigures } from './questions.ts';
+import { questionFigures } from './questions.ts';
+import { conclusionFigures, rankFigures } from './ranks.ts';
+import { checksumsOf, type Fit, machineOf, type Reconstructions, runSamples, type Samples } from './runs.ts';
+import { storageFormulas } from './storage.ts';
+import { systemFigures } from './system.ts';
 import { tanimotoFigures } from './tanimoto.ts';
-
-/** For each collection, the principal fit and then any others. */
-export type Reconstructions = Readonly<Record<CollectionName, readonly Reconstruction[]>>;
-
-export interface ReplayOptions extends Pick<JobOptions, 'asPrinted' | 'defects' | 'arithmetic'> {
-  /** Has ASTER find the classes of every fit, and not only of the principal ones. Any other machine implies it. */
-  readonly thorough?: boolean;
-  readonly onProgress?: Progress;
-}
+import { pointers, treeConstruction } from './trees.ts';
 
 export interface ThesisReplay {
   readonly ledger: Ledger;
-  readonly fits: Fits;
+  /** For each collection, the principal fit and then the others. */
+  readonly fits: Readonly<Record<keyof Samples, readonly Fit[]>>;
 }
 
-export function byCollection<Value>(make: (name: CollectionName) => Value): Record<CollectionName, Value> {
-  return { I: make('I'), II: make('II'), III: make('III') };
-}
+const OBSERVERS: Readonly<Record<PartName, (samples: Samples, t: Words, machine: JobOptions) => Figure[]>> = {
+  'II.2': (_, t, machine) => similarityMatrices(machine, t),
+  'II.3.1': (_, t) => pointers(t),
+  storage: (_, t) => storageFormulas(t),
+  system: (_, t, machine) => systemFigures(machine, t),
+  'IV.6': (_, t) => treeConstruction(t),
+  matrices: (_, t, machine) => smallMatrices(machine, t),
+  'V.1': generalTable,
+  'V.2': frequencyTable,
+  'V.3': sizeTable('I', 'components'),
+  'V.4': sizeTable('I', 'cliques'),
+  'V.5': sizeTable('II', 'components'),
+  'V.6': sizeTable('II', 'cliques'),
+  'V.7': sizeTable('III', 'components'),
+  'V.8': sizeTable('III', 'cliques'),
+  'V.9': countTable,
+  prose: proseFigures,
+  overlap: overlapFigures,
+  dendrograms: dendrogramFigures,
+  questions: questionFigures,
+  ranks: rankFigures,
+  conclusions: conclusionFigures,
+  tanimoto: tanimotoFigures,
+  keywords: namedKeywordFigures,
+  watson: watsonFigures,
+};
 
-function noticeOf(fits: Fits, { asPrinted, defects, arithmetic }: ReplayOptions): string {
-  const counts = [...new Set(collectionNames.map((name) => fits[name].length))].sort((a, b) => a - b);
-  return [
-    'The thesis does not print its three collections. These are reconstructions, made to match its tables.',
-    `Ranges are over ${counts.join(' or ')} ${counts.at(-1) === 1 ? 'fit' : 'fits'} of each.`,
-    `The thesaurus’s cutoff, ${fits.I[0].cutoff}, and SEARCH’s severities are assumptions.`,
-    ...(defects?.length || (asPrinted && !defects) ? ['The programs ran with defects of the printed listing.'] : []),
-    ...(arithmetic && arithmetic !== 'truncated' ? [`The arithmetic is ${arithmetic}.`] : []),
-  ].join(' ');
-}
-
-export function replayThesis(reconstructions: Reconstructions, options: ReplayOptions = {}): ThesisReplay {
-  const { thorough, onProgress, ...machine } = options;
-  const isUsualMachine =
-    !machine.asPrinted && !machine.defects?.length && (machine.arithmetic ?? 'truncated') === 'truncated';
-  const total = Object.values(reconstructions).flat().length;
-  let done = 0;
-  const fits = byCollection((name) =>
-    reconstructions[name].map((reconstruction, place): Fit => {
-      onProgress?.(`Collection ${name}`, done++, total);
-      const classesBy = place === 0 || thorough || !isUsualMachine ? 'aster' : 'modern';
-      return { ...studyOnMachine(name, reconstruction, machine, classesBy), manifest: reconstruction.manifest };
-    }),
+export function claimsOn(samples: Samples, machine: JobOptions, t: Words): Claim[] {
+  return Object.entries(OBSERVERS).flatMap(([table, observe]) =>
+    observe(samples, t, machine).map(({ key, section = THESIS_PARTS[table].section, ...figure }) =>
+      judge({ id: claimId([table, ...key]), table, section, ...figure }, t),
+    ),
   );
-  const observations = [
-    ...workedExamples(machine),
-    ...[
-      generalTable,
-      frequencyTable,
-      sizeTables,
-      countTable,
-      proseFigures,
-      overlapFigures,
-      dendrogramFigures,
-      questionFigures,
-      tanimotoFigures,
-      namedKeywordFigures,
-      watsonFigures,
-    ].flatMap((observe) => observe(fits)),
-  ];
-  return { fits, ledger: ledgerOf('Vangheluwe’s 1975 thesis, replayed', noticeOf(fits, options), observations) };
 }
 
-export const principalFits = ({ fits }: ThesisReplay): Fit[] => collectionNames.map((name) => fits[name][0]);
+const isFit = (fit: unknown): boolean => isObject(fit) && isObject(fit.manifest) && 'asterDeck' in fit;
 
-/** The computed tables that go with a part of the thesis. */
-export function sheetsOfPart(replay: ThesisReplay, part: string): Sheet[] {
-  const studies = principalFits(replay);
-  const sheets: Record<string, () => Sheet[]> = {
-    prose: () => [thresholdSheet(studies), zoneSheet(studies)],
-    overlap: () => [remainingSheet(studies)],
-    dendrograms: () => [dendrogramSheet(studies)],
-    questions: () => [conditionsSheet(replay.fits)],
-    tanimoto: () => [tanimotoSheet(studies)],
-    watson: () => [watsonSheet(replay.fits)],
+const RECONSTRUCTIONS = objectKind<Reconstructions>(
+  (given) =>
+    collectionNames.every((name) => {
+      const fits = given[name];
+      return Array.isArray(fits) && fits.length > 0 && fits.every(isFit);
+    }),
+  REPLAY.reconstructions(),
+);
+
+/** As many fits of each collection, since a figure over all three takes one of each. */
+export function evenly(reconstructions: Reconstructions): Reconstructions {
+  checkValue('reconstructions', RECONSTRUCTIONS, reconstructions);
+  const count = Math.min(...collectionNames.map((name) => reconstructions[name].length));
+  return byCollection((name) => reconstructions[name].slice(0, count));
+}
+
+function runOf(reconstructions: Reconstructions, options: RunOptions): Run {
+  const checksums = collectionNames.flatMap((name) => {
+    const sums = reconstructions[name].map(checksumsOf);
+    return [
+      [`${name}/aster.deck`, sums[0].aster],
+      [`${name}/search.deck`, sums[0].search],
+      [`${name}/*`, checksum(sums.map(({ aster, search }) => `${aster}\n${search}\n`).join(''))],
+    ];
+  });
+  return { version, fits: reconstructions.I.length, options, checksums: Object.fromEntries(checksums) };
+}
+
+const { cutoff, severityX, severityY } = REPLAY_DEFAULTS;
+const ASSUMED = { cutoff, severityX, severityY };
+
+const variesAssumptions = (options: RunOptions): boolean =>
+  Object.entries(ASSUMED).some(([name, value]) => options[name as keyof typeof ASSUMED] !== value);
+
+const assumptionsIn = (values: typeof ASSUMED, t: Words): string => {
+  const [at, x, y] = [values.cutoff, values.severityX, values.severityY].map((value) => t.number(value));
+  return t(`a cutoff of ${at}, X = ${x} and Y = ${y}`, `un seuil de ${at}, X = ${x} et Y = ${y}`);
+};
+
+function markedAgainst(assumed: readonly Claim[], claims: readonly Claim[], t: Words): Claim[] {
+  const agreeing = new Set(assumed.filter((claim) => finalVerdict(claim) !== 'differs').map(({ id }) => id));
+  const reason = t(
+    `It agrees with ${assumptionsIn(ASSUMED, t)}, which the fits assume, and no longer fits.`,
+    `Il s’accorde avec ${assumptionsIn(ASSUMED, t)}, que supposent les reconstitutions, et ne tient plus.`,
+  );
+  return claims.map((claim) => {
+    if (finalVerdict(claim) !== 'differs' || !agreeing.has(claim.id)) return claim;
+    const { unexplained: _, ...rest } = claim;
+    return { ...rest, reason, noLongerFits: true };
+  });
+}
+
+function noticeOf(fits: number, options: RunOptions, t: Words): string {
+  const [count, assumed] = [t.count(fits, 'fit', 'reconstitution'), assumptionsIn(options, t)];
+  return t(
+    `The thesis does not print its three collections. These are reconstructions, made to match its tables. Ranges are over ${count} of each. Nor does it print the thesaurus’s cutoff or SEARCH’s severities: this run assumes ${assumed}.`,
+    `Le mémoire n’imprime pas ses trois collections. Celles-ci sont des reconstitutions, ajustées à ses tableaux. Les étendues portent sur ${count} de chacune. Il n’imprime pas non plus le seuil du thésaurus ni les sévérités de SEARCH : ce calcul suppose ${assumed}.`,
+  );
+}
+
+function runOptionsOf(given: ReplayOptions): RunOptions {
+  const { asPrinted, onProgress: _, onNote, onMessage, ...chosen } = checkOptions(REPLAY_OPTIONS, given);
+  refuseBeside(given, ['asPrinted'], 'mended');
+  const options = { ...REPLAY_DEFAULTS, mended: asPrinted === false, ...chosen };
+  // Only the machine has another arithmetic.
+  return { ...options, thorough: options.thorough || options.arithmetic !== REPLAY_DEFAULTS.arithmetic };
+}
+
+export function replayThesis(given: Reconstructions, choices: ReplayOptions = {}): ThesisReplay {
+  const reconstructions = evenly(given);
+  const options = runOptionsOf(choices);
+  const [t, machine] = [wordsIn(options.language), machineOf(options)];
+  const samples = runSamples(reconstructions, options, choices.onProgress);
+  let claims = claimsOn(samples, machine, t);
+  if (variesAssumptions(options)) {
+    const assumed = runSamples(reconstructions, { ...options, ...ASSUMED }, choices.onProgress);
+    claims = markedAgainst(claimsOn(assumed, machine, t), claims, t);
+  }
+  const { length } = reconstructions.I;
+  return {
+    fits: byCollection((name) => samples[name].fits),
+    ledger: {
+      title: t('Vangheluwe’s 1975 thesis, replayed', 'Le mémoire de Vangheluwe (1975), rejoué'),
+      notice: noticeOf(length, options, t),
+      run: runOf(reconstructions, options),
+      summary: summarise(claims, length),
+      findings: {},
+      claims,
+    },
   };
-  return sheets[part]?.() ?? [];
 }

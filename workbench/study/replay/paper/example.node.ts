@@ -4,6 +4,7 @@ import { packageFile } from '../../../files/package-file.node.ts';
 import type { Passage, TermTree } from '../../../indexer/document.ts';
 import { readOntology } from '../../../indexer/read/skos.ts';
 import { score } from '../../../indexer/text-index.node.ts';
+import { checksum } from '../run.ts';
 import type { PaperExample, PrintedValue } from './figures.ts';
 
 interface Listed {
@@ -17,6 +18,8 @@ interface Lists {
   readonly heads: Record<string, string>;
   readonly expertPairs: string[][];
 }
+
+const FILES = ['example.json', 'queries.txt', 'ontology.ttl', 'printed.tsv'];
 
 const read = (name: string): string => readFileSync(packageFile('data', 'paper-2008', name), 'utf8');
 const lines = (name: string): string[] => read(name).trim().split(/\r?\n/);
@@ -43,8 +46,9 @@ export async function paperExample(): Promise<PaperExample> {
   const printed = lines('printed.tsv')
     .slice(1)
     .map((line): PrintedValue => {
-      const [section, row, column, digits, reason] = line.split('\t');
-      return { section, row, column, digits, reason };
+      const [section, row, column, digits, reason, inFrench] = line.split('\t');
+      return { section, row, column, digits, reason: reason ? [reason, inFrench] : undefined };
     });
-  return { scoring: await score(treeOf(lists), controls), expertPairs: lists.expertPairs, printed };
+  const checksums = Object.fromEntries(FILES.map((name) => [name, checksum(read(name))]));
+  return { scoring: await score(treeOf(lists), controls), expertPairs: lists.expertPairs, printed, checksums };
 }

@@ -2,19 +2,22 @@
 import { queryWeight, type Usage } from '../../../indexer/method/queries.ts';
 import type { Candidate, Scoring } from '../../../indexer/method/scoring.ts';
 import { scale } from '../../../indexer/method/weights.ts';
+import type { Text } from '../../thesis/sheet.ts';
 
 export interface PrintedValue {
   readonly section: string;
   readonly row: string;
   readonly column: string;
   readonly digits: string;
-  readonly reason?: string;
+  readonly reason?: Text;
 }
 
 export interface PaperExample {
   readonly scoring: Scoring;
   readonly expertPairs: readonly (readonly string[])[];
   readonly printed: readonly PrintedValue[];
+  /** Of its files. */
+  readonly checksums: Readonly<Record<string, string>>;
 }
 
 /** By column. A column that is absent cannot be checked, and null is a value that the method does not have. */

@@ -7,6 +7,8 @@ export interface Point {
   readonly x: number;
   readonly y: number;
   readonly series: string;
+  /** A figure of the thesis, drawn as a mark alone. */
+  readonly isPrinted?: boolean;
 }
 
 export interface Panel {
@@ -20,6 +22,7 @@ export interface Chart {
   readonly source: string;
   readonly x: string;
   readonly y: string;
+  readonly tickFormat: (value: number) => string;
   readonly panels: readonly Panel[];
   /** Lines by default. Bars stack their series. */
   readonly bars?: boolean;
@@ -28,9 +31,6 @@ export interface Chart {
   /** A stretch of the x axis to shade. */
   readonly shaded?: readonly [number, number];
 }
-
-/** The series of this name is drawn as marks alone. */
-export const PRINTED = 'printed in 1975';
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. */
 const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00'];
@@ -44,7 +44,7 @@ function drawPanel(
   width: number,
 ): string {
   const all = chart.panels.flatMap((panel) => panel.points);
-  const curves = points.filter(({ series }) => series !== PRINTED);
+  const curves = points.filter(({ isPrinted }) => !isPrinted);
   const at = { x: 'x', y: 'y', z: 'series' };
   const colour = ({ series }: Point): string => colourOf(series);
   const xs = all.map(({ x }) => x);
@@ -56,7 +56,7 @@ function drawPanel(
         Plot.line(curves, { ...at, stroke: colour }),
         Plot.dot(curves, { ...at, fill: colour, r: 2 }),
         Plot.dot(
-          points.filter(({ series }) => series === PRINTED),
+          points.filter(({ isPrinted }) => isPrinted),
           { ...at, symbol: 'times', stroke: 'black', r: 5 },
         ),
       ];
@@ -69,16 +69,18 @@ function drawPanel(
     style: { fontSize: '11px' },
     x: {
       label: chart.x,
+      tickFormat: chart.tickFormat,
       labelAnchor: 'center',
       labelArrow: 'none',
       ...(!chart.bars && { inset: 6, ticks: 5, domain: [Math.min(...xs), Math.max(...xs)] }),
     },
     y: {
       label: null,
+      tickFormat: chart.tickFormat,
       grid: true,
       ...(!chart.bars && { domain: [floor, highest] }),
       ...(chart.log
-        ? { type: 'log', ticks: LOG_TICKS.filter((tick) => tick <= highest), tickFormat: String, clamp: true }
+        ? { type: 'log', ticks: LOG_TICKS.filter((tick) => tick <= highest), clamp: true }
         : { nice: true }),
     },
     marks: [
@@ -94,7 +96,8 @@ function drawPanel(
 export function drawChart(chart: Chart): string {
   const { panels } = chart;
   const series = [...new Set(panels.flatMap(({ points }) => points.map((point) => point.series)))];
-  const colourOf = (name: string): string => (name === PRINTED ? 'black' : COLOURS[series.indexOf(name)]);
+  const printed = panels.flatMap(({ points }) => points).find(({ isPrinted }) => isPrinted)?.series;
+  const colourOf = (name: string): string => (name === printed ? 'black' : COLOURS[series.indexOf(name)]);
   const width = WIDTH / Math.min(ACROSS, panels.length);
   const height = HEAD + PANEL_HEIGHT * Math.ceil(panels.length / ACROSS);
   const text = (x: number, y: number, words: string, style: string): string =>
@@ -102,7 +105,7 @@ export function drawChart(chart: Chart): string {
   let left = MARGIN;
   const key = series.map((name) => {
     const entry =
-      text(left, 68, name === PRINTED ? '×' : '■', `fill="${colourOf(name)}" font-size="13"`) +
+      text(left, 68, name === printed ? '×' : '■', `fill="${colourOf(name)}" font-size="13"`) +
       text(left + 16, 68, name, 'font-size="12"');
     left += 40 + 6.6 * name.length;
     return entry;

@@ -1,26 +1,33 @@
 /** A report as files. The plotting library loads only here. */
 import { renderListing } from '../../../../emulator/printer.ts';
-import type { Report } from '../report.ts';
-import { claimsCsv, partCsv, sheetCsv } from './csv.ts';
+import { checkValue } from '../../../core/options/check.ts';
+import { tableCsv } from '../../../report/table.ts';
+import { REPORT, type Report } from '../report.ts';
+import { ledgerTable, partTable } from './claims.ts';
 import type { StudyFigure } from './figures.ts';
 import { reportPage } from './page.ts';
 
-export async function drawFigures(report: Pick<Report, 'studies' | 'isReconstructed'>): Promise<StudyFigure[]> {
-  return report.studies.length > 0 ? (await import('./figures.ts')).figuresOf(report) : [];
+export async function drawFigures(report: Report): Promise<StudyFigure[]> {
+  const { studies } = checkValue('report', REPORT, report);
+  return studies.length > 0 ? (await import('./figures.ts')).figuresOf(report) : [];
 }
 
 /** By path within the report's folder. */
 export async function reportFiles(report: Report): Promise<Map<string, string>> {
-  const { ledger, parts, sheets, studies, isReconstructed } = report;
   const figures = await drawFigures(report);
+  const { ledger, parts, sheets, studies, isReconstructed } = report;
   const files = new Map([['report.html', reportPage(report, figures)]]);
-  if (ledger)
-    files.set('ledger.json', `${JSON.stringify(ledger, null, 1)}\n`).set('ledger.csv', claimsCsv(ledger.claims));
-  for (const part of parts) {
-    files.set(`tables/${part.name}.csv`, partCsv(part));
-    for (const sheet of part.sheets()) files.set(`tables/reconstructed-${sheet.name}.csv`, sheetCsv(sheet));
+  if (ledger) {
+    files.set('ledger.json', `${JSON.stringify(ledger, null, 1)}\n`);
+    files.set('ledger.csv', tableCsv(ledgerTable(ledger.claims)));
   }
-  for (const sheet of sheets) files.set(`tables/${sheet.name}.csv`, sheetCsv(sheet));
+  for (const part of parts) {
+    files.set(`tables/${part.name}.csv`, tableCsv(partTable(part)));
+    for (const sheet of part.sheets()) {
+      files.set(`tables/${sheet.isOfPrinted ? '' : 'reconstructed-'}${sheet.name}.csv`, tableCsv(sheet));
+    }
+  }
+  for (const sheet of sheets) files.set(`tables/${sheet.name}.csv`, tableCsv(sheet));
   for (const { id, svg } of figures) files.set(`figures/${id}.svg`, svg);
   for (const { name, listings } of studies) {
     for (const [job, listing] of Object.entries(listings)) {

@@ -1,144 +1,102 @@
 /** A report as one HTML page that needs no other file and no script. */
-import { escapeMarkup as safe } from '../../../report/markup.ts';
-import { type Claim, type Ledger, summarise, type Verdict, verdictMeanings, verdicts } from '../ledger.ts';
-import { headingOf, type Report, type ReportPart } from '../report.ts';
-import type { Sheet } from '../sheet.ts';
-import {
-  explanationsOf,
-  gridOf,
-  remarksOn,
-  showComputed,
-  showPrinted,
-  showTally,
-  showValue,
-  sidesOf,
-} from './cells.ts';
+import { type Words, wordsIn } from '../../../core/words.ts';
+import { escapeMarkup } from '../../../report/markup.ts';
+import { htmlPage } from '../../../report/page.ts';
+import { type Table, tableHtml } from '../../../report/table.ts';
+import type { Report } from '../report.ts';
 import type { StudyFigure } from './figures.ts';
+import { type PartView, presentReport, verdictTable } from './present.ts';
 
-const STYLE = `
-body { font: 16px/1.5 system-ui, sans-serif; color: #1d1d1b; background: #fff; max-width: 62rem; margin: 2rem auto; padding: 0 1rem; }
-h1, h2 { font-family: Georgia, serif; font-weight: normal; line-height: 1.2; }
-h2 { margin-top: 3rem; padding-top: 1rem; border-top: 1px solid #ccc; }
-.notice { padding: .7rem 1rem; border-left: 4px solid #b58900; background: #fdf6e3; }
-.tables { display: flex; flex-wrap: wrap; gap: 0 2.5rem; overflow-x: auto; align-items: start; }
-table { border-collapse: collapse; margin: .7rem 0; font-size: 14px; font-variant-numeric: tabular-nums; }
-caption { text-align: left; font-weight: 600; padding-bottom: .2rem; }
-th, td { padding: .1rem .45rem; text-align: right; vertical-align: top; border: 1px solid #e3e3e0; }
-th { font-weight: 600; background: #f6f6f3; text-align: center; }
-td { white-space: nowrap; }
-.words, tbody th { text-align: left; white-space: pre-wrap; font-weight: normal; }
-.claims tbody th { min-width: 20rem; }
-.reproduced { background: #cdeccb; } .fitted { background: #e4eaf2; } .predicted { background: #bfe6ee; }
-.differs { background: #fbd9c9; font-weight: 600; } .uncheckable { color: #666; font-style: italic; }
-figure { margin: 1.5rem 0; } figure > svg { width: 100%; height: auto; }
-figcaption, .aside, li p { color: #555; font-size: 14px; } li { font-size: 14px; } li p { margin: .1rem 0 .6rem; }
-summary { cursor: pointer; color: #0b5394; } a { color: #0b5394; }`;
+const styleIn = (t: Words): string => `
+h2 { margin-top: 3rem; padding-top: 1rem; border-top: 1px solid #ccc }
+.notice, blockquote { margin: 1rem 0; padding: .7rem 1rem; border-left: 4px solid #b58900; background: #fdf6e3 }
+blockquote { border-color: #1c5080; background: #eef3f8; overflow-wrap: anywhere }
+.reproduced { background: #cdeccb } .fitted { background: #e4eaf2 } .predicted { background: #a9dfe9 }
+.compatible { background: #eee9c8 } .differs { background: #fbd9c9 } .uncheckable { color: #595959; font-style: italic }
+.title { font-weight: 600 }
+td { white-space: pre-wrap }
+.id { font: .8rem/1.6 ui-monospace, monospace; overflow-wrap: anywhere }
+.grids { display: flex; flex-wrap: wrap; gap: 0 2.5rem }
+.grids > div { max-width: 100% }
+.grids td, .grids th { white-space: nowrap; padding: .2rem .35rem }
+.grids a { color: inherit; text-decoration: none }
+.notes tr, .claims tr { display: flex; flex-wrap: wrap; gap: .15rem .8rem; padding: .45rem 0; border-bottom: 1px solid #ddd }
+.notes table, .claims table, .notes tbody, .claims tbody { display: block }
+.notes td, .claims td { border: 0; padding: 0 .25rem; text-align: left }
+.notes td, .claims td:first-child, .remarks { flex-basis: 100% }
+.claims td:first-child { font-weight: 600; scroll-margin-top: 2rem }
+.claims thead, .claims td:empty { display: none }
+.claims .id { margin-left: auto }
+.claims ::before, .remarks { color: #555 }
+.claims .printed::before { content: "${t('printed', 'imprimé')} " }
+.claims .computed::before { content: "${t('computed', 'calculé')} " }
+.claims .chance::before { content: "${t('chance', 'hasard')} " }
+tr:has(:target) { background: #fff2b8 }
+summary { padding: .5rem 0; cursor: pointer; color: #1c5080 }
+figure { margin: 1.5rem 0 } figure svg { min-width: 48rem }
+@media (max-width: 40rem) {
+  h1 { font-size: 1.6rem } h2 { font-size: 1.25rem }
+  .contents th:nth-child(n+3) { writing-mode: vertical-rl; rotate: 180deg; text-align: left }
+  .contents td, .contents th { padding: .2rem; font-size: .8rem }
+  .contents td:first-child { max-width: 4rem; overflow-wrap: anywhere }
+}`;
 
 const each = <Item>(items: readonly Item[], html: (item: Item) => string): string => items.map(html).join('');
-const cell = (text: string | number | null, style = ''): string =>
-  `<td${style && ` class="${style}"`}>${safe(String(text ?? ''))}</td>`;
-const rowHead = (html: string): string => `<th scope="row">${html}</th>`;
-const aside = (text?: string): string => (text ? `<p class="aside">${safe(text)}</p>` : '');
+const paragraph = (text: string): string => `<p>${escapeMarkup(text)}</p>\n`;
 
-function table(caption: string, header: readonly string[], rows: readonly string[]): string {
-  return `<table>${caption && `<caption>${safe(caption)}</caption>`}<thead><tr>${each(header, (name) => `<th>${safe(name)}</th>`)}</tr></thead>
-<tbody>${each(rows, (row) => `<tr>${row}</tr>\n`)}</tbody></table>`;
-}
-
-const tables = (html: string): string => `<div class="tables">${html}</div>`;
-
-function sheetHtml({ title, header, rows, note }: Sheet): string {
-  const body = rows.map(([label, ...values]) => rowHead(safe(String(label))) + each(values, (value) => cell(value)));
-  return `<h3>${safe(title)}</h3>${tables(table('', header, body))}${aside(note)}`;
+function tableIn(t: Words, style = ''): (table: Table) => string {
+  return (table) => (table.rows.length > 0 ? `<div${style && ` class="${style}"`}>${tableHtml(table, t)}</div>` : '');
 }
 
 const figureHtml = ({ svg, caption }: StudyFigure): string =>
-  `<figure>${svg}<figcaption>${safe(caption)}</figcaption></figure>`;
+  `<figure><div class="table" tabindex="0">${svg}</div><figcaption class="note">${escapeMarkup(caption)}</figcaption></figure>`;
 
-function claimsHtml(claims: readonly Claim[]): string {
-  const remarks = claims.map((claim) => [...explanationsOf(claim), claim.note ?? ''].join(' ').trim());
-  const rows = claims.map((claim, place) =>
-    [
-      rowHead(safe(claim.where)),
-      cell(showPrinted(claim)),
-      cell(showComputed(claim)),
-      cell(claim.verdict, claim.verdict),
-      cell(claim.emended ? `${showValue(claim.emended.value)}, ${claim.emendedVerdict}` : '', claim.emendedVerdict),
-      cell(remarks[place] && remarks[place] === remarks[place - 1] ? 'As above.' : remarks[place], 'words'),
-    ].join(''),
-  );
-  return `<div class="claims">${tables(table('', ['Where', 'Printed', 'Computed', 'Verdict', 'Emended', 'Remarks'], rows))}</div>`;
+function partHtml(part: PartView, figures: readonly StudyFigure[], t: Words): string {
+  const claims = tableIn(t, 'claims')(part.claims);
+  const { length } = part.claims.rows;
+  const comparison = [
+    `<div class="grids">${each(part.grids, tableIn(t))}</div>`,
+    tableIn(t, 'notes')(part.notes),
+    `<details><summary>${t(`All ${length} claims`, `Les ${length} chiffres, un à un`)}</summary>${claims}</details>`,
+  ];
+  return [
+    `<h2 id="${escapeMarkup(part.name)}">${escapeMarkup(part.title)}</h2>`,
+    each(part.paragraphs, paragraph),
+    ...(part.grids.length > 0 ? comparison : [claims]),
+    ...figures.filter((figure) => figure.part === part.name).map(figureHtml),
+    ...part.sheets.map(tableIn(t)),
+  ].join('\n');
 }
 
-function comparisonHtml(part: ReportPart): string {
-  const grid = gridOf(part.claims, part);
-  if (!grid) return claimsHtml(part.claims);
-  const sides = Object.entries(sidesOf(part)).map(([side, show]) => {
-    const rows = grid.rows.map(
-      ({ label, claims }) =>
-        rowHead(safe(label)) + each(claims, (claim) => (claim ? cell(show(claim), claim.verdict) : cell(''))),
-    );
-    return table(
-      side === 'Computed' && part.isReconstructed ? 'Computed from a reconstruction' : side,
-      ['', ...grid.columns],
-      rows,
-    );
-  });
-  const remarks = each(
-    remarksOn(part.claims),
-    ({ outcomes, paragraphs }) =>
-      `<li>${outcomes.map(safe).join('<br>')}${each(paragraphs, (text) => `<p>${safe(text)}</p>`)}</li>`,
-  );
-  return `${tables(sides.join(''))}${remarks && `<ul>${remarks}</ul>`}
-<details><summary>All ${part.claims.length} claims</summary>${claimsHtml(part.claims)}</details>`;
-}
-
-function partHtml(part: ReportPart, figures: readonly StudyFigure[]): string {
-  return `<h2 id="${safe(part.name)}">${safe(headingOf(part))}</h2>
-${aside(`${showTally(summarise(part.claims).printed)}. ${part.layout ?? (part.isReconstructed ? 'Computed from reconstructions.' : '')}`)}
-${comparisonHtml(part)}
-${each(
-  figures.filter((figure) => figure.part === part.name),
-  figureHtml,
-)}
-${each(part.sheets(), sheetHtml)}`;
-}
-
-function summaryHtml({ summary }: Ledger, parts: readonly ReportPart[]): string {
-  const count = (number: number, verdict: Verdict): string => (number > 0 ? cell(number, verdict) : cell(''));
-  const meanings = verdicts.map(
-    (verdict) =>
-      rowHead(verdict) +
-      count(summary.printed[verdict], verdict) +
-      count(summary.emended[verdict], verdict) +
-      cell(verdictMeanings[verdict], 'words'),
-  );
-  const contents = parts.map((part) => {
-    const { printed } = summarise(part.claims);
-    const link = `<a href="#${encodeURIComponent(part.name)}">${safe(headingOf(part))}</a>`;
-    return rowHead(link) + each(verdicts, (verdict) => count(printed[verdict], verdict));
-  });
-  return (
-    tables(
-      table(
-        `${summary.claims} printed figures`,
-        ['Verdict', 'As printed', 'Emended cells, as emended', 'Meaning'],
-        meanings,
+function ledgerHtml(report: Report, figures: readonly StudyFigure[], t: Words): string[] {
+  const view = presentReport(report);
+  return [
+    tableIn(t, 'contents')(view.contents),
+    tableIn(t)(verdictTable(view.verdicts)),
+    each([...view.paragraphs, ...view.method], paragraph),
+    view.noLongerFit ? tableIn(t)(view.noLongerFit) : '',
+    `<h2 id="cite">${t('How to cite this run', 'Pour citer ce calcul')}</h2>`,
+    `<blockquote>${escapeMarkup(view.citation)}</blockquote>`,
+    paragraph(
+      t(
+        'To cite one claim, add its id, which is also its anchor in this page. With the id after “replay”, the command shows that claim alone.',
+        'Pour citer un chiffre, ajoutez son identifiant, qui est aussi son ancre dans cette page. Avec l’identifiant après « replay », la commande montre ce chiffre seul.',
       ),
-    ) + tables(table('By part, as printed', ['', ...verdicts], contents))
-  );
+    ),
+    tableIn(t)(view.run),
+    ...view.parts.map((part) => partHtml(part, figures, t)),
+  ];
 }
 
-export function reportPage({ title, notice, ledger, parts, sheets }: Report, figures: readonly StudyFigure[]): string {
-  const unplaced = figures.filter((figure) => !parts.some(({ name }) => name === figure.part));
-  return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${safe(title)}</title><style>${STYLE}</style></head>
-<body><h1>${safe(title)}</h1><p class="notice">${safe(notice)}</p>
-${ledger ? summaryHtml(ledger, parts) : ''}
-${each(parts, (part) => partHtml(part, figures))}
-${each(sheets, sheetHtml)}
-${each(unplaced, figureHtml)}
-</body></html>
-`;
+export function reportPage(report: Report, figures: readonly StudyFigure[]): string {
+  const { title, notice, language, paragraphs = [], ledger, parts, sheets } = report;
+  const t = wordsIn(language);
+  const body = [
+    `<h1>${escapeMarkup(title)}</h1><p class="notice">${escapeMarkup(notice)}</p>`,
+    ...paragraphs.map(paragraph),
+    ...(ledger ? ledgerHtml(report, figures, t) : []),
+    ...sheets.map(tableIn(t)),
+    ...figures.filter((figure) => !parts.some(({ name }) => name === figure.part)).map(figureHtml),
+  ];
+  return htmlPage({ title, language, style: styleIn(t), body: body.join('\n') });
 }

@@ -1,27 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { summarise, verdictMeanings, verdicts } from '../../../../study/replay/ledger.ts';
+import { wordsIn } from '../../../../core/words.ts';
+import { verdicts } from '../../../../study/replay/ledger.ts';
 import type { StudyFigure } from '../../../../study/replay/views/figures.ts';
-import type { ReplayPart } from '../../../embedded.ts';
-import { figureInFrench, figureTextInFrench } from '../../french/figures.ts';
+import type { PartView } from '../../../../study/replay/views/present.ts';
+import { verdictName } from '../../../../study/replay/views/values.ts';
 import { Exhibit } from '../../parts/exhibit.tsx';
 import { Choice } from '../../parts/fields.tsx';
-import { Message } from '../../parts/message.tsx';
 import { Scroller } from '../../parts/scroller.tsx';
 import { embedded } from '../../read-embedded.ts';
 import { useKept } from '../../room-state.ts';
 import { useWords } from '../../words.ts';
 import { Claims } from './claims.tsx';
-import { partTitle, VERDICTS_IN_FRENCH, verdictName } from './words.ts';
 
-function LedgerPart({ part }: { readonly part: ReplayPart }): JSX.Element {
-  const t = useWords();
+function LedgerPart({ part }: { readonly part: PartView }): JSX.Element {
+  const t = wordsIn(useWords().language);
   const [open, setOpen] = useState(false);
-  const { printed } = summarise(part.claims);
+  const printed = part.counts;
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        <span>{partTitle(part, t)}</span>
+        <span>{part.title}</span>
         <span class="shares">
           {verdicts
             .filter((verdict) => printed[verdict] > 0)
@@ -48,17 +47,17 @@ function LedgerPart({ part }: { readonly part: ReplayPart }): JSX.Element {
 }
 
 function WholeLedger(): JSX.Element {
-  const t = useWords();
-  const { summary, parts } = embedded('replay');
+  const t = wordsIn(useWords().language);
+  const { verdicts: tally, parts } = embedded('replay')[t.language];
   return (
     <>
       <dl class="verdicts">
-        {verdicts.map((verdict) => (
+        {tally.map(({ verdict, count, meaning }) => (
           <div key={verdict} class={verdict}>
             <dt>
-              <b>{t.number(summary.printed[verdict])}</b> {verdictName(verdict, t, summary.printed[verdict])}
+              <b>{t.number(count)}</b> {verdictName(verdict, t, count)}
             </dt>
-            <dd>{t(verdictMeanings[verdict], VERDICTS_IN_FRENCH[verdict][1])}</dd>
+            <dd>{meaning}</dd>
           </div>
         ))}
       </dl>
@@ -72,30 +71,27 @@ function WholeLedger(): JSX.Element {
 }
 
 function Plate({ figure: { title, caption, svg } }: { readonly figure: StudyFigure }): JSX.Element {
-  const t = useWords();
-  const name = t(title, figureTextInFrench(title));
-  const drawing = t.language === 'fr' ? figureInFrench(svg) : svg;
   return (
     <figure class="panel plate">
-      <Scroller name={name}>
-        <img src={`data:image/svg+xml,${encodeURIComponent(drawing)}`} alt={name} />
+      <Scroller name={title}>
+        <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={title} />
       </Scroller>
-      <figcaption class="quiet">{t(caption, figureTextInFrench(caption))}</figcaption>
+      <figcaption class="quiet">{caption}</figcaption>
     </figure>
   );
 }
 
 export function ReplayView(): JSX.Element {
-  const t = useWords();
-  const { notice, summary, figures } = embedded('replay');
+  const t = wordsIn(useWords().language);
+  const { notice, verdicts: tally, figures } = embedded('replay')[t.language];
   const [showsFigures, setShowsFigures] = useKept('figures', () => false);
-  const claims = t.number(summary.claims);
+  const claims = t.number(tally.reduce((all, { count }) => all + count, 0));
   return (
     <Exhibit
       title={t('The experiments, replayed', 'Les expériences, rejouées')}
       about={t(
         `The ledger sets ${claims} numbers that the thesis prints beside what the programs give today. It was computed when this page was built, whatever is on the machine now. The figures redraw the plots that the scan of the thesis has lost.`,
-        `Le registre compare ${claims} nombres imprimés dans le mémoire à ce que donnent aujourd’hui les programmes. Il a été calculé à la fabrication de cette page, quoi qu’il y ait sur la machine. Les figures redessinent les graphiques perdus à la numérisation. Le détail du registre est en anglais.`,
+        `Le registre compare ${claims} nombres imprimés dans le mémoire à ce que donnent aujourd’hui les programmes. Il a été calculé à la fabrication de cette page, quoi qu’il y ait sur la machine. Les figures redessinent les graphiques perdus à la numérisation.`,
       )}
       hint={t(
         'table V.6, and then the dendrograms, where the thesis and the replay part ways.',
@@ -113,9 +109,7 @@ export function ReplayView(): JSX.Element {
           onChange={setShowsFigures}
         />
       </div>
-      <p class="notice">
-        <Message text={notice} />
-      </p>
+      <p class="notice">{notice}</p>
       {showsFigures ? figures.map((figure) => <Plate key={figure.id} figure={figure} />) : <WholeLedger />}
     </Exhibit>
   );

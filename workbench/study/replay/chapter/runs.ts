@@ -1,0 +1,193 @@
+/** Chapter V's runs on every fit, and on a shuffle of each. */
+import { ALL_DEFECTS, type Defect } from '../../../../fortran-port/defects.ts';
+import { readAsterDeck } from '../../../catalogue/deck/aster-deck.ts';
+import { type Collection, collectionFromRows, keywordsOf } from '../../../core/collection.ts';
+import { InputError } from '../../../core/errors.ts';
+import type { Progress } from '../../../core/progress.ts';
+import { punchAster, punchSearch } from '../../../jobs/deck/punch.ts';
+import { defectsOf, type JobOptions } from '../../../jobs/options.ts';
+import type { SearchAnswer } from '../../../jobs/search.ts';
+import { REPLAY } from '../../../report/wording/replay.ts';
+import { chanceCollection } from '../../reconstruct/chance.ts';
+import type { Reconstruction, ReconstructionManifest } from '../../reconstruct/manifest.ts';
+import type { ShippedFit } from '../../reconstruct/shipped.ts';
+import {
+  byCollection,
+  type CollectionName,
+  punchedKeywords,
+  questionsOf,
+  thresholdsOf,
+} from '../../reconstruct/thesis.ts';
+import { answerOffMachine } from '../../thesis/answers.ts';
+import { lengthsOf } from '../../thesis/statistics.ts';
+import {
+  completer,
+  type Descriptions,
+  levelAt,
+  remembering,
+  type Study,
+  studyOffMachine,
+  studyOnMachine,
+  type TreeName,
+} from '../../thesis/study.ts';
+import { asDrawn, HEIGHTS } from '../../thesis/tree-shape.ts';
+import { checksum, type RunOptions } from '../run.ts';
+
+/** For each collection, the principal fit and then any others. */
+export type Reconstructions = Readonly<Record<CollectionName, readonly Reconstruction[]>>;
+
+export interface Settings extends Omit<RunOptions, 'language'> {
+  /** In place of those that `mended` decides. */
+  readonly defects?: readonly Defect[];
+}
+
+/** One way to ask a question. */
+export interface Asking {
+  readonly descriptions: Descriptions;
+  /** Of the user's keywords. None when the question is asked without the thesaurus. */
+  readonly weight?: number;
+}
+
+export interface Fit extends Study {
+  readonly manifest: ReconstructionManifest;
+  /** The keywords of a question once it is completed, by its place among the collection's. */
+  completedQuestion(place: number): readonly number[];
+  answer(place: number, asking: Asking): SearchAnswer['documents'];
+}
+
+export interface Sample {
+  /** The principal fit, and then the others. */
+  readonly fits: readonly Fit[];
+  /** Each fit, shuffled. */
+  readonly chance: readonly Fit[];
+  /** Each fit, shuffled but for the documents that stand for a row of a question or for WATSON's book. */
+  readonly chanceAroundRows: readonly Fit[];
+}
+
+export type Samples = Readonly<Record<CollectionName, Sample>>;
+
+const WEIGHTS = [1, 2, 3];
+/** Where D6 joins an empty document to every other. */
+const EMPTY_HEIGHT = 10;
+
+/** SEARCH's constant 46 is one collection's count of classes. The author had to set it for each, which mends D5. */
+export const AUTHORS_DEFECTS = ALL_DEFECTS.filter((defect) => defect !== 'D5');
+
+export function machineOf({ mended, arithmetic, defects = mended ? [] : AUTHORS_DEFECTS }: Settings): JobOptions {
+  return { asPrinted: !mended, defects, arithmetic };
+}
+
+/** A shipped fit punches its decks only when they are read. A copy of one may have been given other decks. */
+const isShipped = (fit: Reconstruction): fit is ShippedFit =>
+  Object.getOwnPropertyDescriptor(fit, 'asterDeck')?.get !== undefined && 'sha256' in fit;
+
+export const checksumsOf = (fit: Reconstruction): ShippedFit['sha256'] =>
+  isShipped(fit) ? fit.sha256 : { aster: checksum(fit.asterDeck), search: checksum(fit.searchDeck) };
+
+/** The number, in a fit, of a keyword that the thesis names. */
+export function keywordNumber({ name, collection }: Pick<Study, 'name' | 'collection'>, keyword: string): number {
+  const number = collection.keywords.indexOf(punchedKeywords[keyword]);
+  if (number >= 0) return number;
+  throw new InputError(REPLAY.lacksKeyword({ collection: name, keyword: punchedKeywords[keyword] }));
+}
+
+interface Specimen {
+  readonly name: CollectionName;
+  readonly collection: Collection;
+  readonly manifest: ReconstructionManifest;
+}
+
+const cutoffsOf = (name: CollectionName, { cutoff }: Settings): number[] => [
+  ...new Set([cutoff, ...thresholdsOf(name)]),
+];
+
+const questionsIn = (specimen: Specimen): number[][] =>
+  questionsOf(specimen.name).map(({ initial }) => initial.map(({ keyword }) => keywordNumber(specimen, keyword)));
+
+/** A fit with an empty document stands for the cause of section V.4's figures, so its trees are read as drawn. */
+const treesOf = ({ tree }: Study, { emptyDocument }: ReconstructionManifest): Study['tree'] =>
+  remembering((name: TreeName) => (emptyDocument && name !== 'keywords' ? asDrawn(tree(name)) : tree(name)));
+
+/** A job for each cutoff: within one job, D4 would have a later cutoff overwrite a class of the thesaurus. */
+function onMachine(specimen: Specimen, settings: Settings): Fit {
+  const { name, collection, manifest } = specimen;
+  const questions = questionsIn(specimen);
+  const decks = {
+    asterDecks: cutoffsOf(name, settings).map((cutoff) => punchAster(collection, { cutoffs: [cutoff] })),
+    searchDeck: punchSearch(collection, { questions, weights: WEIGHTS, x: settings.severityX, y: settings.severityY }),
+  };
+  const { answers, ...study } = studyOnMachine(name, collection, decks, machineOf(settings));
+  const answerTo = (place: number, { descriptions, weight }: Asking): SearchAnswer =>
+    answers[descriptions].filter((answer) => answer.weight === weight)[place];
+  return {
+    ...study,
+    manifest,
+    tree: treesOf(study, manifest),
+    completedQuestion: (place) => answerTo(place, { descriptions: 'documents', weight: 1 }).keywords,
+    answer: (place, asking) => answerTo(place, asking).documents,
+  };
+}
+
+/** A shuffle is `given` its fit's completed questions, since those were fitted. */
+function offMachine(specimen: Specimen, settings: Settings, given?: Fit['completedQuestion']): Fit {
+  const { name, collection, manifest } = specimen;
+  const defects = defectsOf(machineOf(settings));
+  const highest = defects.includes('D6') && lengthsOf(collection).includes(0) ? EMPTY_HEIGHT : HEIGHTS;
+  const search = { ...settings, highest, miscount: Number(defects.includes('D7')) };
+  const study = studyOffMachine(name, collection, cutoffsOf(name, settings), highest);
+  const questions = remembering(() => questionsIn(specimen));
+  const complete = remembering(() => completer(collection, levelAt(study, study.cutoff).cliques));
+  const completedQuestion = given ?? remembering((place: number) => [...complete()(questions()[place])]);
+  const answersBy = remembering((asking: Asking) =>
+    questions().map((asked, place) => {
+      const weights = new Map(asking.weight ? completedQuestion(place).map((keyword) => [keyword, 1]) : []);
+      for (const keyword of asked) weights.set(keyword, asking.weight ?? 1);
+      return answerOffMachine(study, asking.descriptions, weights, search);
+    }),
+  );
+  return {
+    ...study,
+    manifest,
+    tree: treesOf(study, manifest),
+    completedQuestion,
+    answer: (place, asking) => answersBy(asking)[place],
+  };
+}
+
+function shuffledAroundRows({ collection, manifest: { rows, watson } }: Specimen, seed: number): Collection {
+  const { titles, keywords } = collection;
+  const kept = new Set([...Object.values(rows).flat(), watson]);
+  const others = titles.map((_, document) => (kept.has(document + 1) ? [] : keywordsOf(collection, document)));
+  const shuffled = chanceCollection(collectionFromRows(titles, keywords, others), seed);
+  const all = titles.map((_, document) => keywordsOf(kept.has(document + 1) ? collection : shuffled, document));
+  return collectionFromRows(titles, keywords, all);
+}
+
+export function runSamples(reconstructions: Reconstructions, settings: Settings, onProgress?: Progress): Samples {
+  const total = Object.values(reconstructions).flat().length;
+  let done = 0;
+  return byCollection((name) => {
+    const specimens = reconstructions[name].map((fit) => ({
+      name,
+      collection: isShipped(fit) ? fit.collection : readAsterDeck(fit.asterDeck).collection,
+      manifest: fit.manifest,
+    }));
+    const fits = specimens.map((specimen, place) => {
+      onProgress?.(`Collection ${name}`, done++, total);
+      return place === 0 || settings.thorough ? onMachine(specimen, settings) : offMachine(specimen, settings);
+    });
+    return {
+      fits,
+      chance: specimens.map((specimen, place) =>
+        offMachine({ ...specimen, collection: chanceCollection(specimen.collection, place + 1) }, settings),
+      ),
+      chanceAroundRows: specimens.map((specimen, place) =>
+        offMachine(
+          { ...specimen, collection: shuffledAroundRows(specimen, place + 1) },
+          settings,
+          fits[place].completedQuestion,
+        ),
+      ),
+    };
+  });
+}

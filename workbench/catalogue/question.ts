@@ -3,7 +3,7 @@ import { type Collection, frequencies } from '../core/collection.ts';
 import { InputError } from '../core/errors.ts';
 import { type Message, say } from '../core/message.ts';
 import { checkValue } from '../core/options/check.ts';
-import { COLLECTION, numberKind, TEXT } from '../core/options/option.ts';
+import { COLLECTION, numberKind, STRING, TEXT } from '../core/options/option.ts';
 import { QUESTION } from '../report/wording/question.ts';
 import { keywordKey, looseKey } from './spelling.ts';
 import { termOf, wordsOf } from './terms.ts';
@@ -40,21 +40,29 @@ function findKeyword(collection: Collection, typed: string): number | undefined 
   return found === AMBIGUOUS ? undefined : found;
 }
 
-/** The keywords most like `typed`: the same but for accents, then slips of the finger, then parts of longer ones. */
-export function nearestKeywords(collection: Collection, typed: string, count = 5): string[] {
-  const counts = frequencies(checkValue('collection', COLLECTION, collection));
-  const wanted = looseKey(checkValue('typed', TEXT, typed)).slice(0, 200);
-  checkValue('count', numberKind({ min: 0, whole: true }), count);
+const NEAR = 0.45;
+
+/** Names from the most like `typed` down: the same but for accents, then slips of the finger, then parts of longer ones. */
+export function nearestOf(names: readonly string[], holders: ArrayLike<number>, typed: string) {
+  const wanted = looseKey(typed).slice(0, 200);
   const remoteness = (known: string): number => {
     const slips = distance(wanted, known) / Math.max(wanted.length, known.length);
     const [short, long] = wanted.length < known.length ? [wanted, known] : [known, wanted];
     return short.length >= 3 && long.includes(short) ? Math.min(slips, 0.25 + slips / 10) : slips;
   };
-  const ranked = collection.keywords
-    .map((keyword, number) => ({ keyword, remote: remoteness(looseKey(keyword)), frequency: counts[number] }))
-    .sort((a, b) => a.remote - b.remote || b.frequency - a.frequency);
-  const near = ranked.filter(({ remote }) => remote <= 0.45);
-  return (near.length > 0 ? near : ranked.slice(0, 3)).slice(0, count).map(({ keyword }) => keyword);
+  return names
+    .map((name, number) => ({ name, remote: remoteness(looseKey(name)), holders: holders[number] }))
+    .sort((a, b) => a.remote - b.remote || b.holders - a.holders)
+    .map(({ name, remote, holders }) => ({ name, holders, isNear: remote <= NEAR }));
+}
+
+/** The keywords that are near `typed` or, if none is, the three least far. */
+export function nearestKeywords(collection: Collection, typed: string, count = 5): string[] {
+  const counts = frequencies(checkValue('collection', COLLECTION, collection));
+  checkValue('count', numberKind({ min: 0, whole: true }), count);
+  const ranked = nearestOf(collection.keywords, counts, checkValue('typed', TEXT, typed));
+  const near = ranked.filter(({ isNear }) => isNear);
+  return (near.length > 0 ? near : ranked.slice(0, 3)).slice(0, count).map(({ name }) => name);
 }
 
 /** No keyword is looked for across more commas than this. */
@@ -108,7 +116,7 @@ const MOST_UNKNOWN = 5;
 /** The keyword numbers of "keyword; keyword", each once and in the order typed. */
 export function resolveQuestion(collection: Collection, question: string): number[] {
   checkValue('collection', COLLECTION, collection);
-  const { keywords, unknown } = matchQuestion(collection, checkValue('question', TEXT, question));
+  const { keywords, unknown } = matchQuestion(collection, checkValue('question', STRING, question));
   const faults = unknown.slice(0, MOST_UNKNOWN).map((typed) => unknownKeyword(collection, typed));
   if (faults.length > 0) throw new InputError(faults.length === 1 ? faults[0] : QUESTION.several({ faults }));
   if (keywords.length === 0) throw new InputError(QUESTION.empty());

@@ -5,7 +5,47 @@ import { eng } from 'stopword/dist/stopword.esm.min.mjs';
 import type { Language } from '../core/words.ts';
 import { looseKey } from './spelling.ts';
 
+const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+
+/** The thesis's methods are measured with these alone. */
 const STOP_WORDS = new Set(eng);
+
+/** The commonest words of each language that the other lacks. */
+const SIGNS: Readonly<Record<Language, ReadonlySet<string>>> = {
+  en: setOf('the of and for in to with from by is'),
+  fr: setOf('le la les de des du un une et en au aux dans sur pour par avec'),
+};
+
+/** Without their accents. */
+const FUNCTION_WORDS: Readonly<Record<Language, ReadonlySet<string>>> = {
+  en: setOf(`${eng.join(' ')} against although among does done during either etc having however its itself may neither no
+    nor not off onto per shall she so thus toward towards upon us via when whether whom whose why will within without yet`),
+  fr: setOf(`a afin ai ainsi apres aussi autre autres avant avait avoir ayant car ce ceci cela celle celles celui ces cet
+    cette ceux chaque chez comme comment contre depuis donc dont elle elles entre est etaient etait etant etre eux il ils
+    je leur leurs lors lui ma mais me meme mes moi mon ne ni nos notre nous on ont ou parmi pas peut plus pourquoi quand
+    que quel quelle quelles quels qui quoi sa sans se selon sera ses si soit sont sous suis ta te tes toi tous tout toute
+    toutes tres tu vos votre vous y`),
+};
+
+/** Whether a `looseKey` is an article, a pronoun or the like. A catalogue may hold a few titles in the other language. */
+export const isFunctionWord = (key: string, language: Language): boolean =>
+  FUNCTION_WORDS[language].has(key) || SIGNS.en.has(key) || SIGNS.fr.has(key);
+
+const SAMPLE = { texts: 200, characters: 300 };
+
+/** The language of most of some titles, abstracts or keywords, by a sample of them. English wins a tie. */
+export function languageOf(...lists: readonly (readonly string[])[]): Language {
+  let french = 0;
+  for (const texts of lists) {
+    for (let at = 0; at < texts.length; at += Math.ceil(texts.length / SAMPLE.texts)) {
+      for (const word of wordsOf(texts[at].slice(0, SAMPLE.characters))) {
+        if (SIGNS.en.has(word)) french--;
+        else if (SIGNS.fr.has(word) || /[àâçèéêîôû]/.test(word)) french++;
+      }
+    }
+  }
+  return french > 0 ? 'fr' : 'en';
+}
 
 /** The words of a text, in lower case. */
 export function wordsOf(text: string): string[] {

@@ -1,10 +1,8 @@
+export type { RankedAnswer } from './answer.ts';
+export { askCatalogue, catalogueAsker } from './ask.ts';
 export { type EvaluationOptions, evaluateRetrieval, type RetrievalEvaluation } from './evaluation/evaluate.ts';
-export { evaluationCsv, evaluationText, recallPrecisionSvg, trecRun } from './evaluation/evaluation-report.ts';
-export { readJudgements } from './evaluation/judgements.ts';
 export { loadTestCollection } from './evaluation/load.node.ts';
-export { readQueries } from './evaluation/queries.ts';
 export { saveEvaluation } from './evaluation/save.node.ts';
-export { buildTestCollection, type TestCollection } from './evaluation/test-collection.ts';
-export { parseTunedSettings, type TunedSettings, tuneRetrieval } from './evaluation/tuning.ts';
-export { rankedAnswerCsv, rankedAnswerText } from './search/answer-report.ts';
-export { type AskOptions, askCatalogue, catalogueAsker, type RankedAnswer } from './search/ask.ts';
+export type { TestCollection } from './evaluation/test-collection.ts';
+export { type TunedSettings, tuneRetrieval } from './evaluation/tuning.ts';
+export type { AskOptions } from './options.ts';

@@ -1,60 +1,152 @@
-/** The choices of a search. The command line imports this file, so it stays light. */
-import { InputError } from '../core/errors.ts';
+/** The options of `ask` and `evaluate`, and which of them go together. */
+import type { Classes } from '../core/classes.ts';
+import { OptionError } from '../core/errors.ts';
+import { refuseBeside, refuseIgnored } from '../core/options/check.ts';
+import {
+  choiceOption,
+  described,
+  type Given,
+  inputOption,
+  type Kind,
+  numberOption,
+  required,
+  several,
+} from '../core/options/option.ts';
+import {
+  cutoff,
+  queries,
+  SEARCH_USUALS,
+  SHARE,
+  seed,
+  severityX,
+  severityY,
+  top,
+  weight,
+} from '../core/options/shared.ts';
+import { RETRIEVAL } from '../report/wording/retrieval.ts';
+import {
+  measure,
+  method,
+  refuseUnread,
+  THESAURUS_DEFAULTS,
+  THESAURUS_METHODS,
+  TUNING_OPTIONS,
+} from '../thesaurus/options.ts';
 
 export const WEIGHTING_COUNTS = { terms: 8, classes: 4 } as const;
 export const TRANSFORMS = ['terms', 'classes'] as const;
 export const SEARCHES = ['scan', 'centroids', 'two-level', 'broad'] as const;
 
-export interface ExpansionOptions {
-  /** `terms` adds to the question the keywords of its classes; `classes` describes question and documents by classes. */
-  readonly transform?: (typeof TRANSFORMS)[number];
-  /** By its number in section III.4 of the thesis: 1 to 8 for `terms`, 1 to 4 for `classes`. */
-  readonly weighting?: number;
-  /** In weighting 2 of `terms`, what an asked keyword weighs. An added one weighs 1. */
-  readonly weight?: number;
-}
-
-export interface SearchOptions {
-  readonly search?: (typeof SEARCHES)[number];
-  /** How many of the nearest clusters a centroid search opens, at each level. */
-  readonly open?: number;
-  /** The cutoff of Rocchio's clusters of documents, his p1. */
-  readonly clusterCutoff?: number;
-  /** The broad search drops a node whose matches for each keyword of the question (F) are fewer than this. */
-  readonly severityX?: number;
-  /** The broad search lists a whole node whose matches for each of its documents (G) reach this. */
-  readonly severityY?: number;
-}
+export type Transform = (typeof TRANSFORMS)[number];
 
 export const DEFAULTS = {
   transform: 'terms',
   // What the 1975 SEARCH does, and what the thesis prefers for classes.
   weighting: { terms: 2, classes: 4 },
-  weight: 2,
+  ...SEARCH_USUALS,
   search: 'scan',
   open: 3,
   clusterCutoff: 0.2,
-  // These give every document that has a keyword of the question, and no other.
-  severityX: 0.001,
-  severityY: 1000,
   top: 10,
 } as const;
 
-export const QUERY_NUMBERS = ['id', 'position'] as const;
-export type QueryNumbers = (typeof QUERY_NUMBERS)[number];
+export const EXPANSION_OPTIONS = {
+  transform: choiceOption(
+    "Add the keywords of the question's classes, or describe everything by classes",
+    TRANSFORMS,
+    DEFAULTS.transform,
+  ),
+  weighting: numberOption(
+    'By its number in the thesis: 1 to 8 for terms, 1 to 4 for classes',
+    { min: 1, max: WEIGHTING_COUNTS.terms, whole: true },
+    `${DEFAULTS.weighting.terms} for terms, ${DEFAULTS.weighting.classes} for classes`,
+  ),
+  weight: described(weight, 'Weighting 2: what an asked keyword weighs, against 1 for an added one'),
+};
 
-export function checkRetrievalOptions(options: ExpansionOptions & SearchOptions): void {
-  const { transform = DEFAULTS.transform, search = DEFAULTS.search, weighting, weight } = options;
-  if (!TRANSFORMS.includes(transform))
-    throw new InputError(`transform must be ${TRANSFORMS.join(' or ')}, not ${transform}.`);
-  if (!SEARCHES.includes(search)) throw new InputError(`search must be one of ${SEARCHES.join(', ')}, not ${search}.`);
+export const SEARCH_OPTIONS = {
+  search: choiceOption('Which documents are compared with the question', SEARCHES, DEFAULTS.search),
+  open: numberOption('centroids, two-level: clusters to open at each level', { min: 1, whole: true }, DEFAULTS.open),
+  clusterCutoff: numberOption('centroids, two-level: the cutoff of the clusters', SHARE, DEFAULTS.clusterCutoff),
+  severityX: described(severityX, 'broad: drop a node with fewer matches for each keyword'),
+  severityY: described(severityY, 'broad: list a node with this many matches for each document'),
+};
+
+export const QUESTION_OPTIONS = {
+  method: choiceOption(method.describe, [...THESAURUS_METHODS, 'none'], method.usual),
+  cutoff,
+  measure,
+  ...EXPANSION_OPTIONS,
+};
+
+const CLASSES: Kind<Classes> = {
+  wanted: RETRIEVAL.wantedClasses(),
+  accepts: (value): value is Classes =>
+    Array.isArray(value) && value.every((members) => Array.isArray(members) && members.every(Number.isInteger)),
+};
+
+/** Any one of these asks for the thesis's search. */
+export const THESIS_OPTIONS = {
+  ...QUESTION_OPTIONS,
+  ...SEARCH_OPTIONS,
+  ...TUNING_OPTIONS,
+  classes: { kind: CLASSES, describe: 'A thesaurus built beforehand, as keyword numbers' },
+};
+
+export const ANSWER_OPTIONS = { top: described(top, 'How many documents to list; 0 lists all') };
+
+export const ASK_OPTIONS = { ...ANSWER_OPTIONS, ...THESIS_OPTIONS };
+
+export const TEST_FILES = {
+  queries: required(described(queries, 'A SMART file, or a table of id and query')),
+  judgements: required(inputOption('SMART or TREC judgements, or a table of query and document')),
+};
+
+export const PAIRING_OPTIONS = {
+  queryNumbers: choiceOption('Whether judgements name a query by its id or by its place', ['id', 'position']),
+};
+
+export const TRIAL_OPTIONS = {
+  top: described(top, 'How many documents count as the answer; 0 counts all'),
+  seed: described(seed, 'The seed of ties, of intervals and of dattola', THESAURUS_DEFAULTS.seed),
+};
+
+export const MEASURED_OPTIONS = {
+  ...QUESTION_OPTIONS,
+  method: several(described(method, 'A method to measure (repeatable)', 'all nine')),
+};
+
+export type ExpansionOptions = Given<typeof EXPANSION_OPTIONS>;
+export type SearchOptions = Given<typeof SEARCH_OPTIONS>;
+export type ThesisOptions = Given<typeof THESIS_OPTIONS>;
+export type AskOptions = Given<typeof ASK_OPTIONS>;
+export type PairingOptions = Given<typeof PAIRING_OPTIONS>;
+export type TrialOptions = Given<typeof TRIAL_OPTIONS>;
+
+export const namesThesis = (options: AskOptions): boolean =>
+  Object.entries(options).some(([name, value]) => value !== undefined && name in THESIS_OPTIONS);
+
+const BY_CENTROIDS = { search: ['centroids', 'two-level'] };
+const BY_TREE = { search: ['broad'] };
+
+/** Refuses an option that the thesis's search would ignore. `method` may be a list. */
+export function refuseUnused(given: Omit<ThesisOptions, 'method'> & { readonly method?: unknown }): void {
+  const { transform = DEFAULTS.transform, weighting = DEFAULTS.weighting[transform] } = given;
   const count = WEIGHTING_COUNTS[transform];
-  if (weighting !== undefined && !(Number.isInteger(weighting) && weighting >= 1 && weighting <= count)) {
-    throw new InputError(`The transformation by ${transform} has weightings 1 to ${count}, not ${weighting}.`);
-  }
-  if (weight === undefined) return;
-  if (!(Number.isFinite(weight) && weight > 0)) throw new InputError(`weight must be a number above 0, not ${weight}.`);
-  if (transform !== 'terms' || (weighting ?? DEFAULTS.weighting.terms) !== 2) {
-    throw new InputError('Only weighting 2 of the transformation by terms takes a weight.');
-  }
+  if (weighting > count) throw new OptionError(RETRIEVAL.noSuchWeighting({ transform, count, weighting }));
+  refuseBeside(given, ['method', 'cutoff', 'measure', ...Object.keys(TUNING_OPTIONS)], 'classes');
+  refuseUnread(given);
+  refuseBeside(given, transform === 'terms' ? ['weighting', 'weight'] : [], 'method', 'none');
+  refuseBeside(given, ['weight'], 'transform', 'classes');
+  refuseIgnored(
+    given,
+    {
+      weight: { weighting: [2] },
+      open: BY_CENTROIDS,
+      clusterCutoff: BY_CENTROIDS,
+      severityX: BY_TREE,
+      severityY: BY_TREE,
+    },
+    { weighting },
+  );
 }

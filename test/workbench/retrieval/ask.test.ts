@@ -1,12 +1,15 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
 import { collectionFromRows, keywordsOf } from '../../../workbench/core/collection.ts';
+import { InputError, OptionError } from '../../../workbench/core/errors.ts';
 import { runCatalogue } from '../../../workbench/jobs/catalogue-run.ts';
-import { askCatalogue, catalogueAsker } from '../../../workbench/retrieval/search/ask.ts';
+import { askCatalogue, catalogueAsker } from '../../../workbench/retrieval/ask.ts';
 import { dendrogramChildren } from '../../../workbench/thesaurus/methods/tree.ts';
 import { singleLinkTree } from '../../../workbench/thesaurus/thesaurus.ts';
-import { essaim } from '../../support/cli.ts';
+import { essaim, scratch } from '../../support/cli.ts';
 
 const EXAMPLE = 'data/examples/catalogue.csv';
 const letters = [...'abcdefgklmno'];
@@ -73,10 +76,12 @@ describe('the searches', () => {
         const collection = lettered(documents);
         const scan = ask(collection, question, {});
         expect(scan.found).toBe(documents.filter((row) => question.some((letter) => row.includes(letter))).length);
-        for (const search of ['centroids', 'two-level', 'broad']) {
-          expect(ask(collection, question, { search, open: 99, severityX: 0.01, severityY: 99 }).documents).toEqual(
-            scan.documents,
-          );
+        for (const options of [
+          { search: 'centroids', open: 99 },
+          { search: 'two-level', open: 99 },
+          { search: 'broad', severityX: 0.01, severityY: 99 },
+        ]) {
+          expect(ask(collection, question, options).documents).toEqual(scan.documents);
         }
       }),
     );
@@ -143,11 +148,11 @@ describe('the searches', () => {
 test('the thesaurus finds a document that lacks the asked keyword', () => {
   const titles = (options) =>
     catalogueAsker(loadCatalogue(EXAMPLE), options)('information retrieval').documents.map(({ title }) => title);
-  expect(titles({})).toContain('Finding papers from a terminal');
+  expect(titles({ method: 'cliques' })).toContain('Finding papers from a terminal');
   expect(titles({ method: 'none' })).not.toContain('Finding papers from a terminal');
 });
 
-test('the default answer is that of the 1975 SEARCH', () => {
+test("with the thesis's settings the answer is that of the 1975 SEARCH", () => {
   const collection = loadCatalogue(EXAMPLE);
   const questions = collection.keywords.map((keyword, at) => `${keyword}; ${collection.keywords[(7 * at) % 37]}`);
   const ask = catalogueAsker(collection, { search: 'broad', top: 0 });
@@ -160,19 +165,74 @@ test('the default answer is that of the 1975 SEARCH', () => {
   });
 });
 
+test.each([
+  { method: 'cliques' },
+  { cutoff: 0.65 },
+  { measure: 'cosine' },
+  { weighting: 2 },
+  { weight: 2 },
+  { transform: 'terms' },
+  { search: 'scan' },
+])("%j alone gives the thesis's answer", (options) => {
+  const { documents } = askCatalogue(loadCatalogue(EXAMPLE), 'clustering', options);
+  expect(documents.map(({ id, score }) => `${id} ${score.toFixed(3)}`)).toEqual([
+    '12 0.949',
+    '11 0.775',
+    '13 0.775',
+    '15 0.516',
+    '14 0.316',
+  ]);
+});
+
+test.each([
+  [{ transform: 'classes', weighting: 5 }, 'weightings 1 to 4'],
+  [{ weighting: 1, weight: 3 }, 'weight would have no effect'],
+  [{ transform: 'classes', weighting: 2, weight: 3 }, 'weight does not go with'],
+  [{ method: 'none', cutoff: 0.5 }, 'cutoff would have no effect'],
+  [{ method: 'none', weighting: 3 }, 'weighting does not go with'],
+  [{ seed: 1 }, 'seed would have no effect'],
+  [{ open: 2, search: 'broad' }, 'open would have no effect'],
+  [{ classes: [[0, 1]], cutoff: 0.5 }, 'cutoff does not go with classes'],
+  [{ classes: [[0, 99]] }, 'holds the number 99'],
+  [{ classes: 'ab' }, 'a list of classes'],
+  [{ top: -1 }, 'top must be'],
+  [{ cutof: 0.5 }, 'no option cutof'],
+])('the options %j are refused', (options, cause) => {
+  const call = () => askCatalogue(lettered(['ab']), 'a', options);
+  expect(call).toThrow(OptionError);
+  expect(call).toThrow(cause);
+});
+
+test('a wrong collection or question is an InputError', () => {
+  expect(() => askCatalogue('books.csv', 'a')).toThrow(InputError);
+  expect(() => askCatalogue(lettered(['ab']), 7)).toThrow(InputError);
+  expect(() => askCatalogue(lettered(['ab']))).toThrow(InputError);
+});
+
 describe('essaim ask', () => {
   test('prints what was added and why, the documents, and the comparisons', () => {
-    const { stdout } = essaim(['ask', EXAMPLE, 'Information Retrieval', '--top', '2']);
+    const { stdout } = essaim(['ask', EXAMPLE, 'Information', 'Retrieval', '--top', '2', '--method', 'cliques']);
     expect(stdout).toMatch(/1 +document search +shares a class with information retrieval/);
     expect(stdout).toMatch(/1 +0\.775 +1 +A first course/);
     expect(stdout).toContain('Found 6 documents (--top 0 lists all). Compared the question with 40 documents.');
   });
 
+  test('searches several files, with their abstracts and their documents without keywords, and writes --out', () => {
+    const cwd = scratch();
+    writeFileSync(join(cwd, 'a.csv'), 'title,keywords,abstract\nHives,bees; wax,\nNests,wasps,Some make honey too.\n');
+    writeFileSync(join(cwd, 'b.csv'), 'title,keywords,abstract\nHoney,,\nAnts,ants; nests,\n');
+    const ask = (...args) => essaim(['ask', 'a.csv', 'b.csv', 'honey', ...args], { cwd });
+    expect(ask('--out', 'found.csv').status).toBe(0);
+    expect(readFileSync(join(cwd, 'found.csv'), 'utf8')).toMatch(
+      /^rank,score,id,title,matches\n1,2,3,Honey,honey\n2,[\d.]+,2,Nests,/,
+    );
+    expect(ask('--out', 'b.csv', '--force').stderr).toContain('never overwritten');
+  });
+
   test.each([
     [['thesaurs'], 1, 'The nearest: "thésaurus"'],
-    [['paging', '--transform', 'classes', '--weighting', '5'], 1, 'weightings 1 to 4'],
-    [['paging', '--weighting', '1', '--weight', '3'], 1, 'Only weighting 2'],
-    [['paging', '--branches', '3'], 2, 'an option of --method stars'],
+    [['thesaurs', '--method', 'cliques'], 1, 'The nearest: "thésaurus"'],
+    [['paging', '--branches', '3'], 2, 'needs --method stars'],
     [['paging', '--severity-x', '1'], 2, 'needs --search broad'],
     [['paging', '--category', 'a', '--category', 'b'], 2, 'more than once'],
   ])('%j is refused', (args, code, cause) => {

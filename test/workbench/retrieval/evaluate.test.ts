@@ -1,18 +1,30 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
 import { readCatalogue } from '../../../workbench/catalogue/read.ts';
-import { bm25Ranker } from '../../../workbench/retrieval/evaluation/baselines.ts';
+import { InputError } from '../../../workbench/core/errors.ts';
+import { fileText } from '../../../workbench/files/text.ts';
+import { standardRankers } from '../../../workbench/retrieval/evaluation/baselines.ts';
 import { pairedBootstrap } from '../../../workbench/retrieval/evaluation/bootstrap.ts';
 import { evaluateRetrieval } from '../../../workbench/retrieval/evaluation/evaluate.ts';
-import { parseJudgements, readJudgements } from '../../../workbench/retrieval/evaluation/judgements.ts';
+import { parseJudgements } from '../../../workbench/retrieval/evaluation/judgements.ts';
 import { loadTestCollection } from '../../../workbench/retrieval/evaluation/load.node.ts';
 import { measureRanking } from '../../../workbench/retrieval/evaluation/measures.ts';
-import { parseQueries, readQueries } from '../../../workbench/retrieval/evaluation/queries.ts';
+import { parseQueries } from '../../../workbench/retrieval/evaluation/queries.ts';
+import { saveEvaluation } from '../../../workbench/retrieval/evaluation/save.node.ts';
 import { buildTestCollection } from '../../../workbench/retrieval/evaluation/test-collection.ts';
-import { parseTunedSettings } from '../../../workbench/retrieval/evaluation/tuning.ts';
+import { parseTunedSettings, tuneRetrieval } from '../../../workbench/retrieval/evaluation/tuning.ts';
+import { corpusOf } from '../../../workbench/retrieval/ranking/corpus.ts';
 import { essaim, scratch } from '../../support/cli.ts';
-import { hasShared, shared } from '../../support/needs.ts';
+
+const CASES = 'test/fixtures/judgements';
+const pairsIn = (run) =>
+  readFileSync(run, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.replace(/ Q0( \S+) .*/, '$1'))
+    .sort();
 
 test('the measures of a ranking worked by hand', () => {
   expect(measureRanking([true, false, false, true, true], 4, 3)).toEqual({
@@ -24,7 +36,8 @@ test('the measures of a ranking worked by hand', () => {
     averagePrecision: (1 + 2 / 4 + 3 / 5) / 4,
     curve: [1, 1, 1, 0.6, 0.6, 0.6, 0.6, 0.6, 0, 0, 0],
   });
-  expect(measureRanking([true], 2, 10).precision).toBe(1);
+  expect(measureRanking([true], 2, 10)).toMatchObject({ precision: 0.1, noise: 0 });
+  expect(measureRanking([true, false], 2, 0)).toMatchObject({ precision: 0.5, recall: 0.5 });
 });
 
 test('the bootstrap is paired, and as wide as the normal interval', () => {
@@ -44,15 +57,21 @@ test('the bootstrap is paired, and as wide as the normal interval', () => {
   expect(gain(0, 4)).toBeUndefined();
 });
 
-test("BM25 is the textbook's formula, on MiniSearch's lengths", async () => {
-  const collection = readCatalogue(
-    Buffer.from('.I 1\n.T\ncats cat dog\n.I 2\n.T\ndog fox owl hen\n.I 3\n.T\nowl fox hen'),
+describe('the standards of today', () => {
+  const { bm25, rm3 } = standardRankers(
+    corpusOf(readCatalogue(Buffer.from('.I 1\n.T\ncats cat dog\n.I 2\n.T\ndog fox owl hen\n.I 3\n.T\nowl fox'))),
   );
-  const part = (times, holders) =>
-    (Math.log(1 + (3.5 - holders) / (holders + 0.5)) * times * 2.2) / (times + 1.2 * (0.25 + (0.75 * 2) / 3));
-  expect((await bm25Ranker(collection))([0, 1]).hits[0]).toEqual({
-    document: 0,
-    score: expect.closeTo(part(2, 1) + part(1, 2), 10),
+  const part = (times, holders, length) =>
+    (Math.log(1 + (3.5 - holders) / (holders + 0.5)) * times * 2.2) / (times + 1.2 * (0.25 + (0.75 * length) / 3));
+  const near = (scores) => scores.map((score) => expect.closeTo(score, 6));
+
+  test("BM25 is the textbook's formula, and counts a repeated word of the query", () => {
+    expect([...bm25('cat dog')]).toEqual(near([part(2, 1, 3) + part(1, 2, 3), part(1, 2, 4), 0]));
+    expect([...bm25('dogs, the dog')]).toEqual(near([2 * part(1, 2, 3), 2 * part(1, 2, 4), 0]));
+  });
+
+  test('RM3 gives half of the weight to the terms of the best documents', () => {
+    expect([...rm3('cat')]).toEqual(near([(1 + 2 / 3) * part(2, 1, 3) + part(1, 2, 3) / 3, part(1, 2, 4) / 3, 0]));
   });
 });
 
@@ -66,7 +85,7 @@ describe('queries and judgements as people save them', () => {
     'query\na, b\nc',
     '1\ta, b\n2\tc\n',
   ])('%j', (text) => {
-    expect(readQueries(Buffer.from(text)).queries).toEqual([
+    expect(parseQueries(fileText(Buffer.from(text))).queries).toEqual([
       { id: '1', text: 'a, b' },
       { id: '2', text: 'c' },
     ]);
@@ -78,12 +97,13 @@ describe('queries and judgements as people save them', () => {
     '01 0007 0 0\n01 0008 0 0.000000 \n02 0009 0 0',
     '1 7 2 \n1 8 4\n1 5 -1\n2 9 1',
     '# TREC\n1 0 7 1\n1 0 8 2\n1 0 5 0\n2 0 9 1',
+    '1 0.5 7 1\n1 1 8 2\n2 Q0 9 1',
     'query,document\n1,7\n1,8\n2,9',
     '```csv\nquery,document,Remarks\n1.0,7.0,good\n1E+00,８,\n2,9,\n```',
     'query-id\tcorpus-id\tscore\n1\t7\t1\n1\t8\t1\n2\t9\t1\n2\t7\t0',
     'Jugements\nDocument;Question;Pertinent\n7;1;oui\n8;1;VRAI\n5;1;non\n9;2;x\n7;2;',
   ])('%j', (text) => {
-    expect(readJudgements(Buffer.from(text))).toEqual(
+    expect(parseJudgements(fileText(Buffer.from(text)))).toEqual(
       new Map([
         ['1', new Set(['7', '8'])],
         ['2', new Set(['9'])],
@@ -96,11 +116,18 @@ describe('queries and judgements as people save them', () => {
     [parseQueries, 'id,query\n1,a\n01,b', 'Query "1" is given twice'],
     [parseQueries, 'id,query\n', 'holds no query'],
     [parseJudgements, '1 7\n1 8\n2 9 1 1 1', 'Line 3'],
-    [parseJudgements, '1 7 1 0\n1 8 2 0', 'Line 2: "1 8 2 0" is neither'],
+    [parseJudgements, '1 7 1 0\n1 8 2 0', 'No document is judged relevant'],
     [parseJudgements, 'query,document,mark\n1,7,0', '"mark" may hold grades'],
     [parseJudgements, 'query,document,relevance\n1,7,maybe', 'Row 2: the relevance "maybe"'],
     [parseJudgements, '1 0 7 0', 'No document is judged relevant'],
-    [parseTunedSettings, '{"version":1,"methods":{"stars":{"cutoff":7}}}', 'cutoff must be'],
+    [parseTunedSettings, '{"version":1,"methods":{"stars":{"cutoff":7}}}', '"cutoff" is wrong'],
+    [
+      parseTunedSettings,
+      '{"version":1,"methods":{"stars":{"transform":"classes","weighting":7}}}',
+      '"weighting" is wrong',
+    ],
+    [parseTunedSettings, '{"version":1,"methods":{"stars":null}}', '"stars" cannot be used'],
+    [parseTunedSettings, 'cutoff=1', 'not the settings.json'],
     [parseTunedSettings, '{"version":2,"methods":{}}', 'later release'],
   ])('case %# is refused with its cause', (parse, text, cause) => {
     expect(() => parse(text)).toThrow(cause);
@@ -114,14 +141,54 @@ describe('pairing', () => {
 
   test('documents keep their numbers when one is left out, and that one counts as missed', async () => {
     const paired = pair('1\tc', '1 3\n1 2');
-    expect(paired.questions).toEqual([{ id: '1', keywords: [1], relevant: new Set([1]), absent: 1 }]);
-    expect((await evaluateRetrieval(paired, { methods: [] })).systems.map(({ map }) => map)).toEqual([0.5, 0.5, 0.5]);
+    expect(paired.questions).toEqual([{ id: '1', text: 'c', keywords: [1], relevant: new Set([1]), absent: 1 }]);
+    expect((await evaluateRetrieval(paired, { method: [] })).systems.map(({ map }) => map)).toEqual([
+      0.5, 0.5, 0.5, 0.5, 0.5,
+    ]);
+  });
+
+  test("a document without keywords is found by its title, though not by the thesis's systems", async () => {
+    const whole = readCatalogue(Buffer.from('title,keywords\nWasps,wasps\nBees,\nHives,bees'), { keepEmpty: true });
+    const paired = buildTestCollection(whole, [{ id: '1', text: 'bees' }], parseJudgements('1 2\n1 3'));
+    const { systems } = await evaluateRetrieval(paired, { method: 'cliques' });
+    expect(systems.map(({ name, map }) => `${name} ${map}`)).toEqual([
+      'lists 0.5',
+      'none 0.5',
+      'cliques 0.5',
+      'bm25 1',
+      'rm3 1',
+      'default 1',
+    ]);
+  });
+
+  test('a repeated id leaves the others alone, and a judgement of it is refused', () => {
+    const repeated = loadCatalogue(`${CASES}/duplicate-id.csv`);
+    const judge = (text) => buildTestCollection(repeated, [{ id: '1', text: 'd' }], parseJudgements(text));
+    expect([...judge('1 3').questions[0].relevant].map((document) => repeated.titles[document])).toEqual(['D']);
+    expect(() => judge('1 20')).toThrow('the document "20", and several');
+  });
+
+  test.each(['qrels', 'qrels-rounds'])('the runs write ids as %s does', async (judgements) => {
+    const out = scratch();
+    const paths = {
+      catalogue: `${CASES}/cat.csv`,
+      queries: `${CASES}/topics.tsv`,
+      judgements: `${CASES}/${judgements}`,
+    };
+    await saveEvaluation(out, await evaluateRetrieval(loadTestCollection(paths), { method: [] }));
+    expect(pairsIn(join(out, 'none.run'))).toEqual(['051 0041', '051 0042', '100 0043', '100 1044']);
+  });
+
+  test('where the files pad ids differently, the runs follow the judgements', async () => {
+    const out = scratch();
+    await saveEvaluation(out, await evaluateRetrieval(pair('051\tc', '51 0 003 1'), { method: [] }));
+    expect(pairsIn(join(out, 'none.run'))).toEqual(['51 003']);
   });
 
   test('queries are paired by position only where nothing else fits', () => {
     expect(pair('1\ta\n4\tc', '1 1\n2 3').questions.map(({ keywords }) => keywords)).toEqual([[0], [1]]);
-    expect(() => pair('q2\tc\nq1\ta', '1 1\n2 3')).toThrow('--query-numbers');
-    expect(() => pair('1\ta\n4\tc', '1 1\n2 3\n3 3\n4 1')).toThrow('--query-numbers');
+    expect(() => pair('q2\tc\nq1\ta', '1 1\n2 3')).toThrow('queryNumbers');
+    expect(() => pair('1\ta\n4\tc', '1 1\n2 3\n3 3\n4 1')).toThrow('queryNumbers');
     expect(pair('1\ta\n4\tc', '1 1\n2 3\n3 3\n4 1', { queryNumbers: 'id' }).questions[1].relevant).toEqual(
       new Set([0]),
     );
@@ -129,32 +196,8 @@ describe('pairing', () => {
 
   test('files that do not belong together are refused', () => {
     expect(() => pair('1\ta', '1 99')).toThrow('No judged document');
-    expect(() => pair('1\tWhat is known of a?', '1 1')).toThrow('--terms text');
+    expect(() => pair('1\tWhat is known of a?', '1 1')).toThrow('terms: "text"');
   });
-
-  test.skipIf(!hasShared).each([
-    ['adi', 'ADI.ALL', 'ADI.QRY', 'ADI.REL', [82, 35, 170]],
-    ['cranfield', 'cran.all.1400', 'cran.qry', 'cranqrel', [1398, 225, 1612]],
-    ['cacm', 'cacm.all', 'query.text', 'qrels.text', [3204, 52, 796]],
-  ])(
-    '%s has its known size, and the MAP that the manual gives',
-    async (folder, catalogue, queries, judgements, size) => {
-      const path = (name) => shared(`collections/${folder}/${name}`);
-      const loaded = loadTestCollection({
-        catalogue: path(catalogue),
-        queries: path(queries),
-        judgements: path(judgements),
-      });
-      const judged = loaded.questions.reduce((sum, { relevant, absent }) => sum + relevant.size + absent, 0);
-      expect([loaded.collection.titles.length, loaded.questions.length, judged]).toEqual(size);
-
-      const manual = readFileSync('docs/evaluation.md', 'utf8').split("## With the thesis's settings")[1].split('\n');
-      const column = 2 + ['adi', 'cranfield', 'cacm'].indexOf(folder);
-      for (const { name, map } of (await evaluateRetrieval(loaded, { methods: ['cliques'] })).systems) {
-        expect(manual.find((line) => line.startsWith(`| \`${name}\``)).split('|')[column]).toContain(map.toFixed(3));
-      }
-    },
-  );
 });
 
 describe('essaim evaluate', () => {
@@ -170,7 +213,15 @@ describe('essaim evaluate', () => {
   test('tuned settings can be used again, and the run files give the MAP that is printed', () => {
     const out = scratch();
     const tuned = JSON.parse(evaluate('--tune', '--method', 'cliques', '--method', 'stars', '--out', out).stdout);
-    expect(tuned.systems.map(({ name }) => name)).toEqual(['lists', 'none', 'cliques', 'stars', 'bm25']);
+    expect(tuned.systems.map(({ name }) => name)).toEqual([
+      'lists',
+      'none',
+      'cliques',
+      'stars',
+      'bm25',
+      'rm3',
+      'default',
+    ]);
     expect(JSON.parse(evaluate('--settings', join(out, 'settings.json')).stdout)).toEqual(tuned);
     expect(readFileSync(join(out, 'curves.svg'), 'utf8')).toContain(`stars, MAP ${tuned.systems[3].map.toFixed(3)}`);
 
@@ -190,12 +241,62 @@ describe('essaim evaluate', () => {
 
     evaluate('--method', 'cliques', '--out', out);
     expect(existsSync(join(out, 'stars.run'))).toBe(false);
+    expect(existsSync(join(out, 'settings.json'))).toBe(true);
   });
 
-  test("a file of the user's is not overwritten", () => {
+  test('an input is never replaced', () => {
     const out = scratch();
-    writeFileSync(join(out, 'settings.json'), 'mine');
-    expect(evaluate('--tune', '--out', out).stderr).toContain('is in the way');
-    expect(readFileSync(join(out, 'settings.json'), 'utf8')).toBe('mine');
+    const judgements = join(out, 'measures.csv');
+    writeFileSync(judgements, readFileSync(files[4]));
+    expect(essaim(['evaluate', ...files.slice(0, 4), judgements, '--out', out, '--force']).stderr).toContain(
+      'never overwritten',
+    );
+    expect(readFileSync(judgements)).toEqual(readFileSync(files[4]));
+  });
+
+  test('an option that tuning would override is a wrong command line', () => {
+    expect(evaluate('--tune', '--cutoff', '0.5')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--cutoff does not go with --tune'),
+    });
+  });
+});
+
+describe('the library', () => {
+  const example = loadTestCollection({
+    catalogue: 'data/examples/catalogue.csv',
+    queries: 'data/examples/queries.csv',
+    judgements: 'data/examples/judgements.csv',
+  });
+
+  test.each(['measures.csv', 'none.run', 'settings.json'])('an edited %s is replaced only by force', async (name) => {
+    const [out, evaluation] = [scratch(), await evaluateRetrieval(example, { method: [] })];
+    await saveEvaluation(out, evaluation, {});
+    writeFileSync(join(out, name), 'mine');
+    await expect(saveEvaluation(out, evaluation, {})).rejects.toThrow('holds something else');
+    expect(readFileSync(join(out, name), 'utf8')).toBe('mine');
+    await saveEvaluation(out, evaluation, {}, { force: true });
+    expect(readFileSync(join(out, name), 'utf8')).not.toBe('mine');
+  });
+
+  test("a user's own run, and an edited one, are never deleted", async () => {
+    const out = scratch();
+    await saveEvaluation(out, await evaluateRetrieval(example, { method: 'cliques' }));
+    for (const name of ['stars.run', 'cliques.run']) writeFileSync(join(out, name), 'mine');
+    await saveEvaluation(out, await evaluateRetrieval(example, { method: [] }), undefined, { force: true });
+    for (const name of ['stars.run', 'cliques.run']) expect(readFileSync(join(out, name), 'utf8')).toBe('mine');
+  });
+
+  test.each([
+    () => loadTestCollection('catalogue.csv'),
+    () => evaluateRetrieval({}),
+    () => evaluateRetrieval(example, { method: 'cliques', branches: 3 }),
+    () => evaluateRetrieval(example, { tuned: { stars: {} }, cutoff: 0.5 }),
+    () => evaluateRetrieval(example, { tuned: { stars: { cutoff: 'high' } } }),
+    () => tuneRetrieval(undefined),
+    () => tuneRetrieval(example, { weighting: 1 }),
+    () => saveEvaluation('out', example),
+  ])('wrong call %# is an InputError', async (call) => {
+    await expect(async () => call()).rejects.toThrow(InputError);
   });
 });

@@ -1,15 +1,22 @@
-/** What a thesaurus is measured against, besides the same search without it. */
-
-import { termOf, wordsOf } from '../../catalogue/terms.ts';
+/** The systems that are measured besides the thesis's methods. */
 import { type Collection, keywordsOf, transpose } from '../../core/collection.ts';
+import { sum } from '../../core/numbers.ts';
+import { type Index, indexOf } from '../ranking/bm25.ts';
+import { BREAK, type Corpus, termsOf } from '../ranking/corpus.ts';
+import { AIDS, engineOf } from '../ranking/rank.ts';
+import { readQuestion } from '../ranking/reading.ts';
+import { addRow, highest, strongest, sumOfRows, type Weights } from '../ranking/sparse.ts';
 import type { Found, Hit } from '../search/search.ts';
 
-export type Ranker = (keywords: readonly number[]) => Found;
+export type KeywordRanker = (keywords: readonly number[]) => Found;
 
-const foundInLists = (hits: Hit[]): Found => ({ hits, compared: { documents: hits.length, profiles: 0 } });
+/** Scores every document for a question as it was typed. */
+export type TextRanker = (question: string) => Float64Array;
+
+export const foundInLists = (hits: Hit[]): Found => ({ hits, compared: { documents: hits.length, profiles: 0 } });
 
 /** The "intersection of lists" of the thesis's introduction: documents in the most keywords' lists come first. */
-export function listRanker(collection: Collection): Ranker {
+export function listRanker(collection: Collection): KeywordRanker {
   const lists = transpose(collection);
   return (keywords) => {
     const counts = new Map<number, number>();
@@ -20,35 +27,35 @@ export function listRanker(collection: Collection): Ranker {
   };
 }
 
-/** Each document's keyword numbers, as often as its text repeats them. */
-function occurrences(collection: Collection): (document: number) => number[] {
-  const { texts, keywords } = collection;
-  if (!texts) return (document) => [...keywordsOf(collection, document)];
-  const byStem = new Map(keywords.map((keyword, number) => [termOf(keyword), [number]]));
-  const byWord = new Map<string, number[]>();
-  return (document) =>
-    wordsOf(texts[document]).flatMap((word) => {
-      const numbers = byWord.get(word) ?? byStem.get(termOf(word)) ?? [];
-      byWord.set(word, numbers);
-      return numbers;
-    });
+const RM3 = { documents: 10, terms: 10 };
+
+/** Lavrenko and Croft's relevance model: the terms of the best documents, each document counting by its score. */
+function relevanceModel({ corpus }: Index, scores: Float64Array, total: number): Weights {
+  const model = new Float64Array(corpus.names.length);
+  for (const document of highest(scores, RM3.documents)) {
+    const terms = termsOf(corpus, document).filter((term) => term !== BREAK);
+    for (const term of terms) model[term] += scores[document] / terms.length;
+  }
+  return strongest(model, RM3.terms, total);
 }
 
-/** MiniSearch's BM25 with the textbook's parameters, on the same terms as every other system. */
-export async function bm25Ranker(collection: Collection): Promise<Ranker> {
-  const { default: MiniSearch } = await import('minisearch');
-  const index = new MiniSearch({
-    fields: ['terms'],
-    tokenize: (terms) => terms.split(' '),
-    searchOptions: { bm25: { k: 1.2, b: 0.75, d: 0 } },
-  });
-  const termsOf = occurrences(collection);
-  for (let id = 0; id < collection.titles.length; id++) index.add({ id, terms: termsOf(id).join(' ') });
-  // MiniSearch multiplies a score by the number of terms that matched, which is no part of BM25.
-  return (keywords) =>
-    foundInLists(
-      index
-        .search(keywords.join(' '))
-        .map(({ id, score, queryTerms }) => ({ document: id, score: score / queryTerms.length })),
-    );
+/** BM25, and BM25 with RM3, whose added terms take half of the weight. They read what the default ranking reads. */
+export function standardRankers(corpus: Corpus): Record<'bm25' | 'rm3', TextRanker> {
+  const index = indexOf(corpus);
+  return {
+    bm25: (question) => sumOfRows(index.byTerm, readQuestion(index, question).counts),
+    rm3(question) {
+      const { counts } = readQuestion(index, question);
+      const scores = sumOfRows(index.byTerm, counts);
+      for (const [term, weight] of relevanceModel(index, scores, sum([...counts.values()]))) {
+        addRow(scores, index.byTerm, term, weight);
+      }
+      return scores;
+    },
+  };
+}
+
+export function defaultRanker(corpus: Corpus, aids = AIDS): TextRanker {
+  const { index, rank } = engineOf(corpus, aids);
+  return (question) => rank(readQuestion(index, question)).scores;
 }

@@ -6,11 +6,14 @@ import { RECALL_LEVELS } from './measures.ts';
 const PANELS_ACROSS = 3;
 const METHOD_COLOUR = '#d55e00';
 const BASELINES: Record<string, { label: string; stroke: string; strokeDasharray?: string }> = {
+  default: { label: 'default', stroke: '#009e73' },
+  rm3: { label: 'BM25 with RM3', stroke: '#0072b2', strokeDasharray: '4 3' },
   bm25: { label: 'BM25', stroke: '#0072b2' },
   none: { label: 'no thesaurus', stroke: '#000000', strokeDasharray: '4 3' },
   lists: { label: 'lists', stroke: '#808080', strokeDasharray: '1 3' },
 };
 
+/** The recall-precision curves as SVG: a panel for each of the thesis's methods, against the other systems. */
 export function drawCurves({ systems }: RetrievalEvaluation): string {
   const methods = systems.filter(({ name }) => !(name in BASELINES));
   const panels = Math.max(1, methods.length);

@@ -1,20 +1,20 @@
 import { loadCatalogue } from '../../catalogue/load.node.ts';
-import type { CatalogueOptions } from '../../catalogue/options.ts';
-import { loadWith } from '../../catalogue/text-file.node.ts';
-import { parseJudgements } from './judgements.ts';
-import { parseQueries } from './queries.ts';
-import { buildTestCollection, type PairingOptions, type TestCollection } from './test-collection.ts';
+import { CATALOGUE_OPTIONS } from '../../catalogue/options.ts';
+import { checkOptions, pick } from '../../core/options/check.ts';
+import { type Given, inputOption, required } from '../../core/options/option.ts';
+import { PAIRING_OPTIONS, TEST_FILES } from '../options.ts';
+import { readJudgedQueries } from './judged-queries.node.ts';
+import { buildTestCollection, type TestCollection } from './test-collection.ts';
 
-/** Reads the three files of a test collection. Queries in prose are matched with terms from the documents' text. */
-export function loadTestCollection(
-  paths: { readonly catalogue: string; readonly queries: string; readonly judgements: string },
-  options: CatalogueOptions & PairingOptions = {},
-): TestCollection {
-  const { queries, isProse } = loadWith(paths.queries, parseQueries);
-  const judgements = loadWith(paths.judgements, parseJudgements);
-  const collection = loadCatalogue(paths.catalogue, {
-    ...options,
-    terms: options.terms ?? (isProse ? 'text' : undefined),
-  });
-  return buildTestCollection(collection, queries, judgements, options);
+const PATHS = { catalogue: required(inputOption('A catalogue')), ...TEST_FILES };
+const OPTIONS = { ...CATALOGUE_OPTIONS, ...PAIRING_OPTIONS };
+
+/** Reads the three files of a test collection. */
+export function loadTestCollection(paths: Given<typeof PATHS>, given?: Given<typeof OPTIONS>): TestCollection {
+  const options = checkOptions(OPTIONS, given);
+  const { queries, judgements, reading } = readJudgedQueries(
+    checkOptions(PATHS, paths),
+    pick(CATALOGUE_OPTIONS, options),
+  );
+  return buildTestCollection(loadCatalogue(paths.catalogue, reading), queries, judgements, options);
 }

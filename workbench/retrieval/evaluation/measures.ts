@@ -4,9 +4,11 @@ import { mean, sum } from '../../core/numbers.ts';
 export const RECALL_LEVELS = Array.from({ length: 11 }, (_, tenth) => tenth / 10);
 
 export interface Measures {
-  /** These four are of the first `top` documents, or of all that were found if they are fewer. */
+  /** These four are of the first `top` documents. */
   readonly recall: number;
+  /** Out of `top`, even if fewer were found, as in trec_eval. */
   readonly precision: number;
+  /** Out of those that were found. */
   readonly noise: number;
   readonly silence: number;
   /** The recall of the whole ranking. */
@@ -21,14 +23,14 @@ export function measureRanking(isRelevant: readonly boolean[], relevant: number,
   isRelevant.forEach((hit, rank) => {
     if (hit) precisions.push((precisions.length + 1) / (rank + 1));
   });
-  const listed = isRelevant.slice(0, top);
+  const listed = isRelevant.slice(0, top || undefined);
   const hits = listed.filter(Boolean).length;
   const recall = hits / relevant;
-  const precision = hits / Math.max(1, listed.length);
+  const share = hits / Math.max(1, listed.length);
   return {
     recall,
-    precision,
-    noise: 1 - precision,
+    precision: top === 0 ? share : hits / top,
+    noise: 1 - share,
     silence: 1 - recall,
     fullRecall: precisions.length / relevant,
     averagePrecision: sum(precisions) / relevant,

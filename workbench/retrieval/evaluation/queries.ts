@@ -1,8 +1,8 @@
 import { isSmart, parseSmart, withoutLeadingZeros } from '../../catalogue/smart.ts';
-import { quoted, tidy } from '../../catalogue/spelling.ts';
+import { tidy } from '../../catalogue/spelling.ts';
 import { bestHeader, cellText, forEachRow, overlongRow, possibleHeaders } from '../../catalogue/table.ts';
 import { InputError } from '../../core/errors.ts';
-import { fileText } from '../../files/text.ts';
+import { EVALUATION } from '../../report/wording/evaluation.ts';
 
 export interface TestQuery {
   readonly id: string;
@@ -20,12 +20,15 @@ export const QUERY_ID_HEADING = /^(q|query|question|requete|topic)(id|no|number)
 const ID_HEADING = /^(id|no|n|num|number|numero)$/;
 const TEXT_HEADING = /^(text|texte|keywords?|mots?cle[fs]*|title|titre)$/;
 
-/** `7`, `007`, `7.0` and `7E+00` are one id: spreadsheets and data frames rewrite numbers. */
-export function cleanId(cell?: string): string {
+/** `7.0` and `7E+00` are `7`: spreadsheets and data frames rewrite numbers. */
+export function writtenId(cell?: string): string {
   const id = tidy(cellText(cell)).replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
   const number = /^\d+([.,]0+|([.,]\d+)?e\+\d+)$/i.test(id) ? Number(id.replace(',', '.')) : Number.NaN;
-  return Number.isSafeInteger(number) ? String(number) : withoutLeadingZeros(id);
+  return Number.isSafeInteger(number) ? String(number) : id;
 }
+
+/** `007` is `7` too. */
+export const cleanId = (cell?: string): string => withoutLeadingZeros(writtenId(cell));
 
 function smartQueries(text: string): QueryFile {
   const records = parseSmart(text);
@@ -61,7 +64,7 @@ function tableQueries(text: string): TestQuery[] | undefined {
     // A question typed without quotation marks runs on past the last heading.
     const parts = runsOn ? cells.slice(columns.text).filter((cell) => cell.trim()) : [cells[columns.text]];
     const id = columns.id < 0 ? String(queries.length + 1) : cleanId(cells[columns.id]);
-    if (id === '') throw new InputError(`Row ${row}: the query has no id.`);
+    if (id === '') throw new InputError(EVALUATION.queryWithoutId({ row }));
     queries.push({ id, text: tidy(cellText(parts.join(header.delimiter === ',' ? ',' : ';'))) });
   });
   return queries;
@@ -72,10 +75,7 @@ function tabbedQueries(text: string): TestQuery[] {
     if (line.trim() === '') return [];
     const [, id, query] = line.match(/^ *(\S+) *\t(.*)$/s) ?? [];
     if (id !== undefined) return [{ id: cleanId(id), text: tidy(query) }];
-    throw new InputError(
-      `Line ${at + 1}: ${quoted(line)} is not a query. Start the file with the header "id,query", ` +
-        'or give each line an id, a tab and the query.',
-    );
+    throw new InputError(EVALUATION.notQuery({ line: at + 1, text: line }));
   });
 }
 
@@ -84,13 +84,11 @@ export function parseQueries(text: string): QueryFile {
   const file = isSmart(text)
     ? smartQueries(text)
     : { queries: tableQueries(text) ?? tabbedQueries(text), isProse: false };
-  if (!file.queries.some((query) => query.text !== '')) throw new InputError('The file holds no query.');
+  if (!file.queries.some((query) => query.text !== '')) throw new InputError(EVALUATION.noQuery());
   const ids = new Set<string>();
   for (const { id } of file.queries) {
-    if (ids.has(id)) throw new InputError(`Query ${quoted(id)} is given twice.`);
+    if (ids.has(id)) throw new InputError(EVALUATION.queryTwice({ id }));
     ids.add(id);
   }
   return file;
 }
-
-export const readQueries = (bytes: Uint8Array): QueryFile => parseQueries(fileText(bytes));

@@ -1,14 +1,19 @@
-import { describeUnknown, matchQuestion } from '../../catalogue/question.ts';
-import { counted, keywordKey, quoted } from '../../catalogue/spelling.ts';
-import { type Collection, documentId } from '../../core/collection.ts';
+import { matchQuestion, unknownKeyword } from '../../catalogue/question.ts';
+import { keywordKey } from '../../catalogue/spelling.ts';
+import { type Collection, documentId, keywordsOf } from '../../core/collection.ts';
 import { InputError } from '../../core/errors.ts';
-import type { QueryNumbers } from '../options.ts';
+import { tell } from '../../core/message.ts';
+import { COLLECTION, objectKind } from '../../core/options/option.ts';
+import { EVALUATION } from '../../report/wording/evaluation.ts';
+import type { PairingOptions } from '../options.ts';
 import type { Judgements } from './judgements.ts';
 import { cleanId, type TestQuery } from './queries.ts';
 
 export interface JudgedQuestion {
-  /** As the judgements call it. */
+  /** As the judgements write it. */
   readonly id: string;
+  readonly text: string;
+  /** Those of the text, for the thesis's systems. */
   readonly keywords: readonly number[];
   readonly relevant: ReadonlySet<number>;
   /** Relevant documents that the collection lacks. They count as missed. */
@@ -18,36 +23,47 @@ export interface JudgedQuestion {
 export interface TestCollection {
   readonly collection: Collection;
   readonly questions: readonly JudgedQuestion[];
+  /** For a document's id, how the judgements write it, where that differs: trec_eval takes 41 and 0041 for two. */
+  readonly judgedAs: ReadonlyMap<string, string>;
 }
 
-export interface PairingOptions {
-  /** Whether judgements name a query by its id, or by its place in the file. By default the files decide. */
-  readonly queryNumbers?: QueryNumbers;
-  readonly onNote?: (message: string) => void;
+export const TEST = objectKind<TestCollection>(
+  ({ collection, questions, judgedAs }) =>
+    COLLECTION.accepts(collection) && Array.isArray(questions) && questions.length > 0 && judgedAs instanceof Map,
+  EVALUATION.wantedTest(),
+);
+
+const idKey = (id: string): string => keywordKey(cleanId(id));
+
+/** The judgements of each query by its `idKey`, with its id as they first write it. */
+type Judged = ReadonlyMap<string, { readonly id: string; readonly names: readonly string[] }>;
+
+function byIdKey(judgements: Judgements): Judged {
+  const judged = new Map<string, { id: string; names: string[] }>();
+  for (const [id, names] of judgements) {
+    const earlier = judged.get(idKey(id));
+    judged.set(idKey(id), { id: earlier?.id ?? id, names: [...(earlier?.names ?? []), ...names] });
+  }
+  return judged;
 }
 
 function asJudgementsNameThem(
   queries: readonly TestQuery[],
-  judgements: Judgements,
+  judged: Judged,
   options: PairingOptions,
 ): readonly TestQuery[] {
   const byPosition = queries.map((query, at) => ({ ...query, id: String(at + 1) }));
   if (options.queryNumbers) return options.queryNumbers === 'position' ? byPosition : queries;
-  const ids = new Set(queries.map(({ id }) => keywordKey(id)));
-  const stray = [...judgements.keys()].find((id) => !ids.has(keywordKey(id)));
+  const ids = new Set(queries.map(({ id }) => idKey(id)));
+  const stray = [...judged.values()].find(({ id }) => !ids.has(idKey(id)));
   if (stray === undefined) return queries;
   // Cranfield's queries run 1, 2, 4, 8 … 365, and its judgements count them from 1 to 225.
   const ascend = queries.every(({ id }, at) => Number(id) > Number(queries[at - 1]?.id ?? -1));
-  if (ascend && judgements.size === queries.length && byPosition.every(({ id }) => judgements.has(id))) {
-    options.onNote?.(
-      `The judgements number the queries 1 to ${queries.length} and the queries' own ids differ, so they are paired by position.`,
-    );
-    return byPosition;
+  if (!ascend || judged.size !== queries.length || !byPosition.every(({ id }) => judged.has(id))) {
+    throw new InputError(EVALUATION.strayQuery({ id: stray.id }));
   }
-  throw new InputError(
-    `The judgements name a query ${quoted(stray)} that the queries lack. Add --query-numbers id to pass over such ` +
-      'judgements, or --query-numbers position if they count queries by their place in the file.',
-  );
+  tell(options, EVALUATION.byPosition({ count: queries.length }));
+  return byPosition;
 }
 
 /** Finds a document by its id, or else by a title that no other has. */
@@ -58,9 +74,17 @@ function documentFinder(collection: Collection): (name: string) => number | unde
     // A title such as "1984" must not stand in for a document that was left out.
     if (!/^\d+$/.test(key)) numbers.set(key, numbers.has(key) ? undefined : document);
   });
-  const ids = new Map(collection.titles.map((_, document) => [cleanId(documentId(collection, document)), document]));
-  for (const [id, document] of ids) numbers.set(keywordKey(id), document);
-  return (name) => ids.get(name) ?? numbers.get(keywordKey(name));
+  const ids = new Map(collection.titles.map((_, document) => [documentId(collection, document), document]));
+  for (const [id, document] of ids) numbers.set(idKey(id), document);
+  // The reader calls a later holder of an id `id#place`.
+  const shared = new Set([...ids.keys()].map((id) => /^(.+?)#\d+#*$/.exec(id)?.[1]));
+  return (name) => {
+    const document = ids.get(name) ?? numbers.get(idKey(name));
+    if (document !== undefined && shared.has(documentId(collection, document))) {
+      throw new InputError(EVALUATION.sharedId({ id: name }));
+    }
+    return document;
+  };
 }
 
 /** Pairs queries with their judgements. A query without a relevant document cannot be measured, and is left out. */
@@ -70,48 +94,49 @@ export function buildTestCollection(
   judgements: Judgements,
   options: PairingOptions = {},
 ): TestCollection {
-  const { onNote } = options;
   const findDocument = documentFinder(collection);
-  const relevantTo = new Map<string, string[]>();
-  for (const [id, names] of judgements)
-    relevantTo.set(keywordKey(id), [...(relevantTo.get(keywordKey(id)) ?? []), ...names]);
+  const judged = byIdKey(judgements);
+  const judgedAs = new Map<string, string>();
   const absent: string[] = [];
   const unknown: string[] = [];
-  const questions = asJudgementsNameThem(queries, judgements, options).flatMap(({ id, text }): JudgedQuestion[] => {
-    const names = relevantTo.get(keywordKey(id)) ?? [];
+  const questions = asJudgementsNameThem(queries, judged, options).flatMap((query): JudgedQuestion[] => {
+    const { id, names } = judged.get(idKey(query.id)) ?? { id: '', names: [] };
     if (names.length === 0) return [];
-    const match = matchQuestion(collection, text);
-    const missing = names.filter((name) => findDocument(name) === undefined);
+    const [relevant, missing] = [new Set<number>(), new Set<string>()];
+    for (const name of names) {
+      const document = findDocument(name);
+      if (document === undefined) {
+        missing.add(cleanId(name));
+        continue;
+      }
+      relevant.add(document);
+      const own = documentId(collection, document);
+      if (own !== name && idKey(own) === idKey(name)) judgedAs.set(own, name);
+    }
+    const match = matchQuestion(collection, query.text);
     for (const name of missing) absent.push(name);
-    unknown.push(...match.unknown);
-    const relevant = new Set(names.flatMap((name) => findDocument(name) ?? []));
-    return [{ id, keywords: match.keywords, relevant, absent: missing.length }];
+    for (const typed of match.unknown) unknown.push(typed);
+    return [{ id, text: query.text, keywords: match.keywords, relevant, absent: missing.size }];
   });
 
-  if (questions.length === 0) throw new InputError('No query has a document that is judged relevant.');
+  if (questions.length === 0) throw new InputError(EVALUATION.noneJudged());
   if (questions.every(({ relevant }) => relevant.size === 0)) {
-    throw new InputError(
-      `No judged document, such as ${quoted(absent[0])}, is in the catalogue, whose first is ${quoted(documentId(collection, 0))}.`,
-    );
+    throw new InputError(EVALUATION.noneInCatalogue({ judged: absent[0], first: documentId(collection, 0) }));
   }
-  if (questions.every(({ keywords }) => keywords.length === 0)) {
-    throw new InputError(
-      'No query holds a keyword of the catalogue. For queries that are sentences, add --terms text.',
-    );
-  }
-  if (questions.length < queries.length) {
-    onNote?.(`Left out ${counted(queries.length - questions.length, 'query', 'queries')} without a relevant document.`);
-  }
-  if (absent.length > 0) {
-    onNote?.(
-      `Counted as missed: ${counted(absent.length, 'relevant document')} that the catalogue lacks, such as ${quoted(absent[0])}.`,
-    );
-  }
+  if (questions.every(({ keywords }) => keywords.length === 0)) throw new InputError(EVALUATION.noKeywordAsked());
+  const unjudged = queries.length - questions.length;
+  if (unjudged > 0) tell(options, EVALUATION.unjudged({ count: unjudged }));
+  if (absent.length > 0) tell(options, EVALUATION.absent({ count: absent.length, example: absent[0] }));
   // Prose always holds words that no document does.
-  if (unknown.length > 0 && !collection.texts) {
-    onNote?.(
-      `Passed over ${counted(unknown.length, 'unknown keyword')} in the queries. ${describeUnknown(collection, unknown[0])}`,
-    );
+  if (!collection.texts) {
+    const bare = collection.titles.filter((_, document) => keywordsOf(collection, document).length === 0).length;
+    if (bare > 0) tell(options, EVALUATION.withoutKeywords({ count: bare }));
+    if (unknown.length > 0) {
+      tell(
+        options,
+        EVALUATION.unknownKeywords({ count: unknown.length, first: unknownKeyword(collection, unknown[0]) }),
+      );
+    }
   }
-  return { collection, questions };
+  return { collection, questions, judgedAs };
 }

@@ -1,6 +1,5 @@
 /** Jardine and van Rijsbergen's broad search (III.6, IV.7), down the single-link tree of the documents. */
 import { type Collection, transpose } from '../../core/collection.ts';
-import type { Progress } from '../../core/progress.ts';
 import { selectObjects } from '../../thesaurus/graph/objects.ts';
 import { type Dendrogram, dendrogramChildren } from '../../thesaurus/methods/tree.ts';
 import { singleLinkTree } from '../../thesaurus/thesaurus.ts';
@@ -36,8 +35,8 @@ function postingFrom({ starts, postings }: Collection, row: number, place: numbe
   return low;
 }
 
-export function broadSearch(space: Collection, options: SearchOptions, onProgress?: Progress): Search {
-  const { severityX = DEFAULTS.severityX, severityY = DEFAULTS.severityY } = options;
+export function broadSearch(space: Collection, options: SearchOptions): Search {
+  const { severityX = DEFAULTS.severityX, severityY = DEFAULTS.severityY, onProgress } = options;
   const tree = singleLinkTree(space, { of: 'documents', onProgress });
   const children = dendrogramChildren(tree);
   const { sizes, firsts, order } = layOut(tree, children);

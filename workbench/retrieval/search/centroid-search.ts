@@ -33,8 +33,8 @@ function asRows(centroids: readonly ClassProfile[], { keywords }: Collection): C
 
 const union = (lists: readonly (readonly number[])[]): number[] => [...new Set(lists.flat())];
 
-export function centroidSearch(space: Collection, options: SearchOptions, onProgress?: Progress): Search {
-  const { open = DEFAULTS.open, clusterCutoff = DEFAULTS.clusterCutoff } = options;
+export function centroidSearch(space: Collection, options: SearchOptions): Search {
+  const { open = DEFAULTS.open, clusterCutoff = DEFAULTS.clusterCutoff, onProgress } = options;
   const profiles = new ProfileSpace(space, 'cosine');
   const clusters = clustersOf(space, clusterCutoff, onProgress);
   const levels: Level[] = [{ clusters, centroids: clusters.map((members) => profiles.profileOf(members)) }];

@@ -2,6 +2,7 @@
 import type { Classes } from '../../core/classes.ts';
 import { type Collection, keywordsOf } from '../../core/collection.ts';
 import { LimitError } from '../../core/errors.ts';
+import { RETRIEVAL } from '../../report/wording/retrieval.ts';
 import { classesOfEach } from '../../thesaurus/classes.ts';
 import { DEFAULTS, type ExpansionOptions } from '../options.ts';
 
@@ -29,7 +30,7 @@ export interface Transformation {
   transform(asked: readonly number[], options?: ExpansionOptions): Query;
 }
 
-export const asAsked = (asked: readonly number[]): Query => ({
+const asAsked = (asked: readonly number[]): Query => ({
   components: asked.map((column) => ({ column, weight: 1, because: [] })),
 });
 
@@ -103,10 +104,7 @@ function describedByClasses(collection: Collection, classesOf: Classes, names: r
   let most = 0;
   for (const keyword of collection.postings) most += classesOf[keyword].length;
   if (most > MAX_CLASS_POSTINGS) {
-    throw new LimitError(
-      `The classes overlap so much that describing documents by them takes up to ${most.toLocaleString('en')} entries; ` +
-        `the limit is ${MAX_CLASS_POSTINGS.toLocaleString('en')}. Raise --cutoff, or use --transform terms.`,
-    );
+    throw new LimitError(RETRIEVAL.tooMuchOverlap({ entries: most, limit: MAX_CLASS_POSTINGS }));
   }
   const starts = new Int32Array(titles.length + 1);
   const postings = new Int32Array(most);

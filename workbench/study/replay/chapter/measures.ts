@@ -57,9 +57,9 @@ export const outOf = (whole: number): Pick<Observation, 'tolerance' | 'decimals'
 });
 
 const ORIGINS = {
-  ocr: ['the scan', 'la numérisation'],
+  ocr: ['the OCR', 'l’OCR'],
   author: ['the author', 'l’auteur'],
-  either: ['the author or the scan', 'l’auteur ou la numérisation'],
+  either: ['the author or the OCR', 'l’auteur ou l’OCR'],
 } as const;
 
 const CONFIDENCE_IN_FRENCH = { certain: 'certaine', high: 'haute', medium: 'moyenne', low: 'faible' };

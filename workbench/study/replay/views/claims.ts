@@ -62,7 +62,7 @@ export function gridTables(part: ReportPart, t: Words): Table[] {
   });
   const key = verdicts
     .filter((verdict) => part.claims.some((claim) => claim.cell && claim.verdict === verdict))
-    .map((verdict) => `${VERDICTS[verdict].sign || t('no mark:', 'sans marque :')} ${verdictName(verdict, t)}`);
+    .map((verdict) => `${VERDICTS[verdict].sign || t('no mark:', 'sans marque :')}\u00a0${verdictName(verdict, t)}`);
   const computed = part.isReconstructed
     ? t('Computed from reconstructions', 'Calculé sur des reconstitutions')
     : t('Computed', 'Calculé');

@@ -37,8 +37,8 @@ figure { margin: 1.5rem 0 } figure svg { min-width: 48rem }
 @media (max-width: 40rem) {
   h1 { font-size: 1.6rem } h2 { font-size: 1.25rem }
   .contents th:nth-child(n+3) { writing-mode: vertical-rl; rotate: 180deg; text-align: left }
-  .contents td, .contents th { padding: .2rem; font-size: .8rem }
-  .contents td:first-child { max-width: 4rem; overflow-wrap: anywhere }
+  .contents td, .contents th { padding: .2rem .15rem; font-size: .75rem }
+  .contents td:first-child { padding-left: 0; font-size: .7rem }
 }`;
 
 const each = <Item>(items: readonly Item[], html: (item: Item) => string): string => items.map(html).join('');

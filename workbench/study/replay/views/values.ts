@@ -65,14 +65,15 @@ export function showValue(value: ClaimValue | undefined, t: Words): string {
 
 export const showPrinted = ({ printed, printedAs }: Claim, t: Words): string => printedAs ?? showValue(printed, t);
 
-/** The range over the fits, or else the computed value with one more decimal than was printed. */
+/** The range over the fits, or else the computed value. A lone value or a correlation has a decimal more than was printed. */
 export function showComputed({ printed, emended, computed, range, support }: Claim, t: Words): string {
   if (support !== undefined) return `${showValue(computed, t)} (${t.percent(support)})`;
   const values = range ?? (typeof computed === 'number' ? [computed] : []);
   if (values.length === 0) return showValue(computed, t);
   const printedDecimals = [printed, emended?.value].map((value) => (typeof value === 'number' ? decimalsOf(value) : 0));
-  const least = values.every((value) => Math.abs(value) < 1) ? 2 : 0;
-  const decimals = Math.min(4, Math.max(least, ...printedDecimals) + 1);
+  const isSmall = values.every((value) => Math.abs(value) < 1);
+  const asPrinted = Math.max(isSmall ? 2 : 0, ...printedDecimals);
+  const decimals = range && !isSmall ? Math.max(1, asPrinted) : Math.min(4, asPrinted + 1);
   return [...new Set(values.map((value) => showValue(Number(value.toFixed(decimals)), t)))].join(t(' to ', ' à '));
 }
 
@@ -98,7 +99,7 @@ export function explanationsOf({ emended, reason, unexplained }: Claim, t: Words
     emended &&
     t(
       `Why it is emended (model-labelled; confidence ${emended.confidence}; a slip by ${emended.origin}): ${emended.reason}`,
-      `Raison de la correction (annotée par un modèle ; confiance ${emended.confidence} ; erreur de ${emended.origin}) : ${emended.reason}`,
+      `Raison de la correction (annotée par un modèle ; confiance ${emended.confidence} ; erreur attribuée à ${emended.origin}) : ${emended.reason}`,
     );
   return [emendation, unexplained ? t('Unexplained.', 'Inexpliqué.') : reason].filter((text) => text !== undefined);
 }

@@ -2,7 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { upTo } from '../../../workbench/core/numbers.ts';
 import { areLinked, neighboursOf } from '../../../workbench/thesaurus/graph/graph.ts';
-import { similarityGraph } from '../../../workbench/thesaurus/index.ts';
+import { visitSpanningLinks } from '../../../workbench/thesaurus/graph/hubs.ts';
+import { rankObjects } from '../../../workbench/thesaurus/graph/ranking.ts';
+import { buildThesaurus, similarityGraph } from '../../../workbench/thesaurus/index.ts';
+import { nearestAmong } from '../../../workbench/thesaurus/methods/nearest-profile.ts';
+import { Partition } from '../../../workbench/thesaurus/methods/partition.ts';
 import { ProfileSpace } from '../../../workbench/thesaurus/methods/profiles.ts';
 import { collectionOf, columnsOf, hundredths, isLink, measures, smallRows, zipfRows } from './support.ts';
 
@@ -41,6 +45,12 @@ describe('the similarity graph', () => {
   test.each(['cosine', 'tanimoto'])('loses no %s link to the filters', (measure) => {
     for (const cutoff of [10, 25, 50, 65, 80, 100])
       expectDefinition(zipfRows(400, 30, cutoff), 'documents', measure, cutoff);
+    for (const cutoff of [30, 50, 65]) {
+      const related = zipfRows(300, 60, cutoff).map((row) => [
+        ...new Set([...row, ...row.map((keyword) => keyword ^ 1)]),
+      ]);
+      expectDefinition(related, 'keywords', measure, cutoff);
+    }
   });
 
   test('links a pair exactly on the cutoff, and none just under it', () => {
@@ -73,10 +83,50 @@ test.each(['cosine', 'tanimoto'])('a profile finds every object within the %s cu
         .sort(),
     );
   }
-  const nearest = space.nearestAmong(classes.map((members) => space.profileOf(members)));
+  const nearest = nearestAmong(
+    space,
+    classes.map((members) => space.profileOf(members)),
+  );
   const centres = classes.map(centre);
   vectors.forEach((vector, document) => {
     const highest = Math.max(...centres.map((profile) => compare(profile, vector)));
     expect(nearest(space.profileOf([document]))?.similarity ?? 0).toBeCloseTo(highest, 12);
   });
+});
+
+describe.each(['cosine', 'tanimoto'])('with keywords on nearly every document, by %s', (measure) => {
+  const rows = zipfRows(300, 200, 3).map((row, document) => [...row, 200, ...(document % 7 ? [201] : [])]);
+  const collection = collectionOf(rows);
+
+  test('the components are those of the whole graph', () => {
+    for (const cutoff of [0.3, 0.5, 0.65, 0.8]) {
+      const options = { of: 'documents', measure, cutoff };
+      const [graph, partition] = [similarityGraph(collection, options), new Partition(rows.length)];
+      for (const vertex of rows.keys()) for (const other of neighboursOf(graph, vertex)) partition.join(vertex, other);
+      expect(buildThesaurus(collection, { ...options, method: 'components' }).classes).toEqual(partition.classes());
+    }
+  });
+
+  test('the best objects for a class are the first of all that are near, and few more', () => {
+    const space = new ProfileSpace(collection, measure);
+    const isOut = new Uint8Array(rows.length);
+    const best = space.bestObjects(0.1, 5, isOut);
+    let [fetched, near] = [0, 0];
+    for (const first of upTo(90)) {
+      const members = upTo(1 + (first % 3)).map((step) => 3 * first + step);
+      const all = space.objectsNear(space.profileOf(members), 0.1).filter(({ number }) => !isOut[number]);
+      const found = best(members);
+      expect(found.slice(0, 5)).toEqual(all.slice(0, 5));
+      [fetched, near] = [fetched + found.length, near + all.length];
+      isOut[all[0].number] = 1;
+    }
+    expect(fetched).toBeLessThan(near / 3);
+  });
+});
+
+test('a keyword on every document gives a link for each, and not for each pair', () => {
+  const ranked = rankObjects(collectionOf(upTo(2000).map((document) => [0, document + 1])));
+  let links = 0;
+  visitSpanningLinks(ranked, { cutoff: 0, measure: 'cosine' }, () => links++);
+  expect(links).toBe(1999);
 });

@@ -51,6 +51,8 @@ test("the sparse tree is Sibson's", () => {
   fc.assert(fc.property(smallRows, measures, expectSibson));
   expectSibson(zipfRows(700, 300, 1), 'cosine');
   expectSibson(zipfRows(700, 3000, 2), 'tanimoto');
+  const withHubs = zipfRows(300, 3000, 3).map((row, document) => [...row, 3000, ...(document % 3 ? [3001] : [])]);
+  for (const measure of ['cosine', 'tanimoto']) expectSibson(withHubs, measure);
 });
 
 test('figure II.1 has the printed sons', () => {

@@ -5,8 +5,9 @@ import { type Kind, numberKind, objectKind } from '../../core/options/option.ts'
 import { WANTED } from '../../core/options/wording.ts';
 import { THESAURUS, WANTED_HERE } from '../../report/wording/thesaurus.ts';
 import { refuse, THESAURUS_LIMITS } from '../limits.ts';
-import { type LinkSearch, rankObjects, visitLinks } from './links.ts';
+import { type LinkSearch, visitLinks } from './links.ts';
 import { groupByKey, type Objects, rowHolds } from './objects.ts';
+import { rankObjects } from './ranking.ts';
 
 /** An undirected graph. Vertex v has the neighbours `neighbours[starts[v]]` up to `[starts[v + 1] - 1]`, ascending. */
 export interface SimilarityGraph {

@@ -5,14 +5,13 @@
  * too small cannot reach the cutoff (the length filter), and neither can one that shares only the commonest few
  * characters (the prefix filter), so the long lists of a Zipf distribution are seldom read.
  */
-import { transpose } from '../../core/collection.ts';
 import type { Progress } from '../../core/progress.ts';
 import type { SimilarityMeasure } from '../options.ts';
-import { type Objects, shortestFirst, sizeOf } from './objects.ts';
+import type { RankedObjects } from './ranking.ts';
 import { lowestCosine, similarity, threshold } from './similarity.ts';
 
-/** A list this short is cheaper to read than to filter. */
-export const SHORT_LIST = 48;
+/** This many more short lists are read than need be, so that a partner met by chance is dropped at a glance. */
+const SPARE = 2;
 
 export type LinkVisitor = (first: number, second: number, similarity: number) => void;
 
@@ -22,46 +21,8 @@ export interface LinkSearch {
   readonly onProgress?: Progress;
   /** Pairs of two objects marked 1 here are not wanted. */
   readonly settled?: Uint8Array;
-}
-
-/** Rows from the smallest object to the largest, with the characters renumbered from the rarest to the commonest. */
-export interface RankedObjects {
-  readonly objectAt: Int32Array;
-  readonly starts: Int32Array;
-  readonly characters: Int32Array;
-  readonly characterCount: number;
-  /** The first character whose list is not short. */
-  readonly firstCommon: number;
-}
-
-export function rankObjects(objects: Objects): RankedObjects {
-  const objectAt = shortestFirst(objects.starts);
-  const starts = new Int32Array(objectAt.length + 1);
-  const next = new Int32Array(objectAt.length);
-  for (let row = 0; row < objectAt.length; row++) {
-    next[objectAt[row]] = starts[row];
-    starts[row + 1] = starts[row] + sizeOf(objects, objectAt[row]);
-  }
-  const holders = transpose(objects);
-  const rarestFirst = shortestFirst(holders.starts);
-  const characters = new Int32Array(objects.postings.length);
-  let firstCommon = 0;
-  for (let rank = 0; rank < rarestFirst.length; rank++) {
-    const from = holders.starts[rarestFirst[rank]];
-    const to = holders.starts[rarestFirst[rank] + 1];
-    if (to - from <= SHORT_LIST) firstCommon = rank + 1;
-    for (let at = from; at < to; at++) characters[next[holders.postings[at]]++] = rank;
-  }
-  return { objectAt, starts, characters, characterCount: rarestFirst.length, firstCommon };
-}
-
-/** For each row, where its common characters start. */
-function commonStarts({ starts, characters, firstCommon }: RankedObjects): Int32Array {
-  const common = starts.slice(1);
-  for (let row = 0; row < common.length; row++) {
-    while (common[row] > starts[row] && characters[common[row] - 1] >= firstCommon) common[row]--;
-  }
-  return common;
+  /** Nor are pairs that share only hubs. */
+  readonly skipsHubs?: boolean;
 }
 
 /** For each size up to the largest, the first row that is at least that long. */
@@ -74,7 +35,7 @@ export function firstRowsBySize(starts: Int32Array): Int32Array {
 
 /** Visits once each pair that shares a character and reaches the cutoff. */
 export function visitLinks(ranked: RankedObjects, search: LinkSearch, visit: LinkVisitor): void {
-  const { objectAt, starts, characters, characterCount } = ranked;
+  const { objectAt, starts, common, characters, characterCount } = ranked;
   const { cutoff, measure, onProgress, settled } = search;
   const rows = objectAt.length;
   const least = threshold(measure, cutoff);
@@ -82,11 +43,14 @@ export function visitLinks(ranked: RankedObjects, search: LinkSearch, visit: Lin
   // The smallest partner is this share of an object, and lies wholly within it.
   const smallestShare = measure === 'cosine' ? cosine * cosine : cutoff * (1 - 1e-9);
   const firstRows = firstRowsBySize(starts);
-  const common = commonStarts(ranked);
   // A later row shares at least `cosine` of this one, so fewer characters than that can stay out of the index.
+  const firstSkipped = search.skipsHubs ? ranked.firstHub : characterCount;
   const indexEnds = common.map((from, row) => {
     const end = starts[row + 1];
-    return Math.min(end, Math.max(from, end - Math.ceil(cosine * (end - starts[row])) + 1));
+    const earliest = end - Math.ceil(cosine * (end - starts[row])) + 1;
+    let indexEnd = Math.min(end, earliest < from ? earliest + SPARE : earliest);
+    while (indexEnd > from && characters[indexEnd - 1] >= firstSkipped) indexEnd--;
+    return indexEnd;
   });
 
   // List i runs from `bounds[2 * i]` to `bounds[2 * i + 1]`. Settled objects have lists of their own, after the others'.
@@ -116,7 +80,7 @@ export function visitLinks(ranked: RankedObjects, search: LinkSearch, visit: Lin
     const commonCount = starts[row + 1] - common[row];
     let skipped = 0;
     for (let otherSize = 1; otherSize <= size; otherSize++) {
-      while (skipped < commonCount && (skipped + 1) ** 2 < cosine * cosine * size * otherSize) {
+      while ((skipped + 1 + (skipped < commonCount ? 0 : SPARE)) ** 2 < cosine * cosine * size * otherSize) {
         skippedFrom[++skipped] = firstRows[otherSize];
       }
       skippedFor[otherSize] = skipped;
@@ -126,7 +90,7 @@ export function visitLinks(ranked: RankedObjects, search: LinkSearch, visit: Lin
 
   const gather = (row: number, lists: number, smallest: number, alreadyFound: number): number => {
     let found = alreadyFound;
-    for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
+    for (let at = starts[row], end = starts[row + 1]; at < end && skippedFrom[end - at] > smallest; at++) {
       const list = 2 * (lists + characters[at]);
       const last = bounds[list + 1];
       const tooLarge = skippedFrom[end - at];

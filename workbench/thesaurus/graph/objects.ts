@@ -35,8 +35,13 @@ export function selectObjects(objects: Objects, chosen: readonly number[]): Obje
   const starts = new Int32Array(chosen.length + 1);
   for (let i = 0; i < chosen.length; i++) starts[i + 1] = starts[i] + sizeOf(objects, chosen[i]);
   const postings = new Int32Array(starts[chosen.length]);
-  for (let i = 0, to = 0; i < chosen.length; i++) {
-    for (let from = objects.starts[chosen[i]]; to < starts[i + 1]; ) postings[to++] = objects.postings[from++];
+  // Each run of consecutive objects is copied as one block.
+  for (let first = 0, last = 0; first < chosen.length; first = ++last) {
+    while (chosen[last + 1] === chosen[last] + 1) last++;
+    postings.set(
+      objects.postings.subarray(objects.starts[chosen[first]], objects.starts[chosen[last] + 1]),
+      starts[first],
+    );
   }
   return { titles: chosen.map((object) => objects.titles[object]), keywords: objects.keywords, starts, postings };
 }

@@ -3,17 +3,12 @@
  * Each vertex is searched within its own neighbourhood, held as bit sets, so that the whole graph stays sparse.
  */
 import type { Progress } from '../../core/progress.ts';
+import { countBits } from '../graph/bits.ts';
 import { checkSearch, type SimilarityGraph } from '../graph/graph.ts';
 import { shortestFirst } from '../graph/objects.ts';
 
 /** Is given each clique in no set order, in an array that is then reused. Returns false to stop the search. */
 export type CliqueVisitor = (clique: readonly number[]) => unknown;
-
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 /** Each vertex's neighbours that come later in `order`. */
 function laterNeighbours({ size, starts, neighbours }: SimilarityGraph, order: Int32Array) {

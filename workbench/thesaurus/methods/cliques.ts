@@ -11,18 +11,18 @@ import { visitSchneiderCliques } from './schneider.ts';
 
 export function cliques(objects: Objects, job: Job): number[][] {
   if (job.cutoff === 0) return [upTo(objects.titles.length)];
-  const { distinct, groups } = mergeTwins(objects);
+  const { distinct, firsts, next } = mergeTwins(objects);
   const graph = graphOf(distinct, job);
   const collect = (enumerate: typeof visitMaximalCliques): number[][] => {
     const found = new ClassList();
     const addWithTwins = (clique: readonly number[]): void => {
       const members: number[] = [];
-      for (const vertex of clique) for (const twin of groups[vertex]) members.push(twin);
+      for (const vertex of clique) for (let twin = firsts[vertex]; twin >= 0; twin = next[twin]) members.push(twin);
       // The copy has no spare room.
       found.add(members.slice());
     };
     for (let vertex = 0; vertex < graph.size; vertex++) {
-      if (graph.starts[vertex] === graph.starts[vertex + 1]) addWithTwins([vertex]);
+      if (graph.starts[vertex] === graph.starts[vertex + 1] && next[firsts[vertex]] >= 0) addWithTwins([vertex]);
     }
     enumerate(graph, (clique) => clique.length === 1 || addWithTwins(clique), job.onProgress);
     return found.classes;

@@ -7,6 +7,7 @@ import { type Objects, selectObjects } from '../graph/objects.ts';
 import { threshold } from '../graph/similarity.ts';
 import type { LoosePolicy } from '../options.ts';
 import type { Job } from '../settings.ts';
+import { nearestAmong } from './nearest-profile.ts';
 import type { ProfileSpace } from './profiles.ts';
 
 /** A document outside every class could never be found; a keyword forced into one would be a false synonym. */
@@ -52,7 +53,10 @@ export function placeLoose(
 
 /** Adds each object to the class whose profile is most like it, if that reaches the cutoff. */
 export function attach(space: ProfileSpace, classes: number[][], objects: readonly number[], job: Job): void {
-  const nearest = space.nearestAmong(classes.map((members) => space.profileOf(members)));
+  const nearest = nearestAmong(
+    space,
+    classes.map((members) => space.profileOf(members)),
+  );
   const least = threshold(job.measure, job.cutoff);
   objects.forEach((object, done) => {
     if (done % 64 === 0) job.onProgress?.('Placing the rest', done, objects.length);

@@ -1,7 +1,9 @@
 /** Profile vectors (II.3.7), and the searches that compare them with objects. */
-import { transpose } from '../../core/collection.ts';
-import { firstRowsBySize, SHORT_LIST } from '../graph/links.ts';
-import { type Objects, selectObjects, shortestFirst, sizeOf } from '../graph/objects.ts';
+import { frequencies, keywordsOf, transpose } from '../../core/collection.ts';
+import { upTo } from '../../core/numbers.ts';
+import { firstRowsBySize } from '../graph/links.ts';
+import { type Objects, placesOf, selectObjects, shortestFirst, sizeOf } from '../graph/objects.ts';
+import { commonCharacters, SHORT_LIST } from '../graph/ranking.ts';
 import { lowestCosine, similarity, threshold } from '../graph/similarity.ts';
 import type { SimilarityMeasure } from '../options.ts';
 
@@ -28,6 +30,7 @@ export const bestFirst = (one: Match, other: Match): number =>
 export class ProfileSpace {
   readonly objects: Objects;
   readonly measure: SimilarityMeasure;
+  readonly hubs: readonly number[];
   /** The objects as rows from the smallest up, and for each character the rows that hold it. */
   private readonly objectAt: readonly number[];
   private readonly rows: Objects;
@@ -44,6 +47,7 @@ export class ProfileSpace {
   constructor(objects: Objects, measure: SimilarityMeasure) {
     this.objects = objects;
     this.measure = measure;
+    this.hubs = commonCharacters(frequencies(objects), objects.titles.length).hubs;
     this.objectAt = Array.from(shortestFirst(objects.starts));
     this.rows = selectObjects(objects, this.objectAt);
     this.firstRows = firstRowsBySize(this.rows.starts);
@@ -68,41 +72,54 @@ export class ProfileSpace {
     return { size: members.length, characters, counts, squaredLength };
   }
 
-  /** The first row too large to reach `needed` with a product of only `sum`. */
-  private firstRowPast(sum: number, needed: number): number {
-    return this.firstRows[Math.floor((sum * sum) / needed) + 1] ?? this.objectAt.length;
+  /** The first row that cannot reach `needed`, if its product is at most `sum`, and `first` plus `each` for every other character. */
+  private firstRowPast(needed: number, sum: number, first: number, each: number): number {
+    let length = Math.min(Math.floor((sum * sum) / needed), this.firstRows.length - 1);
+    while (length > 0 && (first + each * (length - 1)) ** 2 < needed * length) length--;
+    return this.firstRows[length + 1] ?? this.objectAt.length;
   }
 
   /** The objects that share a character with the profile and reach the cutoff, best first. */
-  objectsNear({ size, characters, counts, squaredLength }: ClassProfile, cutoff: number): Match[] {
-    const { holders, weights, products, touched, measure } = this;
+  objectsNear(profile: ClassProfile, cutoff: number): Match[] {
+    if (cutoff !== this.cutoff) [this.cutoff, this.least] = [cutoff, threshold(this.measure, cutoff)];
+    return this.search(profile, this.least);
+  }
+
+  /** Where `standIns` are given, they are the only rows that are found by the hubs alone. */
+  private search(profile: ClassProfile, least: number, standIns?: readonly number[], isOut?: Uint8Array): Match[] {
+    const { size, characters, counts, squaredLength } = profile;
+    const { holders, weights, products, touched, measure, objectAt } = this;
     const { starts, postings } = this.rows;
-    if (cutoff !== this.cutoff) [this.cutoff, this.least] = [cutoff, threshold(measure, cutoff)];
     // An object of n characters needs a product whose square is at least n times this.
-    const needed = lowestCosine(measure, cutoff) ** 2 * squaredLength;
+    const needed = lowestCosine(measure, least) ** 2 * squaredLength;
     let found = 0;
+    const meet = (row: number, count: number): void => {
+      if (products[row] === 0) touched[found++] = row;
+      products[row] += count;
+    };
     const read = (i: number, tooLarge: number): void => {
-      const count = counts[i];
       for (let at = holders.starts[characters[i]], end = holders.starts[characters[i] + 1]; at < end; at++) {
-        const row = holders.postings[at];
-        if (row >= tooLarge) break;
-        if (products[row] === 0) touched[found++] = row;
-        products[row] += count;
+        if (holders.postings[at] >= tooLarge) break;
+        meet(holders.postings[at], counts[i]);
       }
     };
+    for (const row of standIns ?? []) meet(row, 1);
 
     // From the longest list for its weight: it is read only for objects that it and those before it could bring in.
     const savings = counts.map((count, i) => (size * sizeOf(holders, characters[i])) / (count * count));
     const common: number[] = [];
+    let [squares, sum, heaviest] = [0, 0, 0];
     for (let i = 0; i < characters.length; i++) {
-      if (savings[i] > SHORT_LIST && needed > 0) common.push(i);
+      if (standIns && this.hubs.includes(characters[i])) [squares, sum] = [squares + counts[i] ** 2, sum + counts[i]];
+      else if (savings[i] > SHORT_LIST && needed > 0) common.push(i);
       else read(i, touched.length);
     }
-    let [squares, sum] = [0, 0];
+    const ofHubs = sum;
     for (const i of common.sort((one, other) => savings[other] - savings[one])) {
       squares += counts[i] * counts[i];
       sum += counts[i];
-      if (squares >= needed) read(i, this.firstRowPast(sum, needed));
+      heaviest = Math.max(heaviest, counts[i]);
+      if (squares >= needed) read(i, this.firstRowPast(needed, sum, Math.max(ofHubs, heaviest), heaviest));
     }
 
     for (let i = 0; i < characters.length; i++) weights[characters[i]] = counts[i];
@@ -112,55 +129,63 @@ export class ProfileSpace {
       const length = starts[row + 1] - starts[row];
       let product = products[row];
       products[row] = 0;
-      if ((product + Math.min(sum, Math.sqrt(squares * length))) ** 2 < needed * length) continue;
+      if (isOut?.[objectAt[row]] || (product + Math.min(sum, Math.sqrt(squares * length))) ** 2 < needed * length)
+        continue;
       if (sum > 0) {
         product = 0;
         for (let at = starts[row]; at < starts[row + 1]; at++) product += weights[postings[at]];
       }
       const value = similarity(measure, size * product, squaredLength, size * size * length);
-      if (value >= this.least) matches.push({ number: this.objectAt[row], similarity: value });
+      if (value >= least) matches.push({ number: objectAt[row], similarity: value });
     }
     for (const character of characters) weights[character] = 0;
     return matches.sort(bestFirst);
   }
 
-  /** A search for the profile most like a given one, among those that share a character with it. */
-  nearestAmong(profiles: readonly ClassProfile[]): (profile: ClassProfile) => Match | undefined {
-    const lists: number[][] = new Array(this.weights.length);
-    profiles.forEach(({ characters, counts }, number) => {
-      characters.forEach((character, i) => {
-        lists[character] ??= [];
-        lists[character].push(number, counts[i]);
-      });
+  /** How many members of a class have each hub. */
+  hubCounts({ characters, counts }: ClassProfile): number[] {
+    return this.hubs.map((hub) => counts[characters.indexOf(hub)] ?? 0);
+  }
+
+  /**
+   * A search like `objectsNear` for a class, which is sure only of the first `count` objects and of the class's own.
+   * Through a hub nearly every object is near, but of those with the same hubs only the smallest can come first.
+   * `isOut` marks objects that are not wanted, and may gain marks between searches.
+   */
+  bestObjects(cutoff: number, count: number, isOut?: Uint8Array): (members: readonly number[]) => Match[] {
+    const { rows, holders, objectAt, measure } = this;
+    const least = threshold(measure, cutoff);
+    const rowOf = placesOf(objectAt, objectAt.length);
+    const hubSets = new Int32Array(objectAt.length);
+    this.hubs.forEach((hub, bit) => {
+      for (const row of keywordsOf(holders, hub)) hubSets[row] |= 1 << bit;
     });
-    const sizes = Float64Array.from(profiles, ({ size }) => size);
-    const squaredLengths = Float64Array.from(profiles, ({ squaredLength }) => squaredLength);
-    const products = new Float64Array(profiles.length);
-    const touched = new Int32Array(profiles.length);
-    return ({ size, characters, counts, squaredLength }) => {
-      let found = 0;
-      for (let i = 0; i < characters.length; i++) {
-        const list = lists[characters[i]] ?? [];
-        for (let at = 0; at < list.length; at += 2) {
-          if (products[list[at]] === 0) touched[found++] = list[at];
-          products[list[at]] += counts[i] * list[at + 1];
+    // For each set of hubs, its rows as a stack, with the smallest on top.
+    const stacks = upTo(2 ** this.hubs.length).map((): number[] => []);
+    for (let row = objectAt.length - 1; row >= 0; row--) stacks[hubSets[row]].push(row);
+
+    return (members) => {
+      const profile = this.profileOf(members);
+      const { size, squaredLength } = profile;
+      const hubCounts = this.hubCounts(profile);
+      if (!hubCounts.some(Boolean)) return this.search(profile, least, undefined, isOut);
+      const standIns = members.map((member) => rowOf[member]);
+      const values: number[] = [];
+      stacks.forEach((stack, hubSet) => {
+        const product = hubCounts.reduce((total, held, bit) => total + held * ((hubSet >> bit) & 1), 0);
+        const first = standIns.length;
+        while (product > 0 && stack.length > 0 && standIns.length < first + count) {
+          const row = stack[stack.length - 1];
+          const value = similarity(measure, size * product, squaredLength, size * size * sizeOf(rows, row));
+          if (value < least) break;
+          stack.pop();
+          if (isOut?.[objectAt[row]]) continue;
+          standIns.push(row);
+          values.push(value);
         }
-      }
-      let [best, highest] = [-1, 0];
-      for (let i = 0; i < found; i++) {
-        const other = touched[i];
-        const value = similarity(
-          this.measure,
-          size * sizes[other] * products[other],
-          sizes[other] * sizes[other] * squaredLength,
-          size * size * squaredLengths[other],
-        );
-        products[other] = 0;
-        if (value < highest || (value === highest && other > best)) continue;
-        highest = value;
-        best = other;
-      }
-      return best < 0 ? undefined : { number: best, similarity: highest };
+        for (let at = standIns.length - 1; at >= first; at--) stack.push(standIns[at]);
+      });
+      return this.search(profile, Float64Array.from(values).sort().at(-count) ?? least, standIns, isOut);
     };
   }
 }

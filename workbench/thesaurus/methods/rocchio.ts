@@ -5,6 +5,7 @@ import type { Objects } from '../graph/objects.ts';
 import { similarity, threshold } from '../graph/similarity.ts';
 import type { Job } from '../settings.ts';
 import { placeLoose } from './loose.ts';
+import { nearestAmong } from './nearest-profile.ts';
 import { bestFirst, type Match, ProfileSpace } from './profiles.ts';
 
 /** Rules a to c: past `minSize`, the list is cut at its widest fall in similarity, and at `maxSize` at the latest. */
@@ -24,13 +25,17 @@ function denseClasses(space: ProfileSpace, job: Job, start: number[][]): number[
   const close = threshold(job.measure, job.closeCutoff ?? job.cutoff + (1 - job.cutoff) / 10);
   const isClassed = new Uint8Array(count);
   for (const members of start) for (const member of members) isClassed[member] = 1;
+  // The centre comes back among its own neighbours.
+  const nearest = space.bestObjects(
+    job.cutoff,
+    1 + Math.max(job.maxSize, job.neighbours, job.closeNeighbours),
+    isClassed,
+  );
   const classes = [...start];
   for (let centre = 0; centre < count; centre++) {
     if (centre % 64 === 0) job.onProgress?.('Testing density', centre, count);
     if (isClassed[centre]) continue;
-    const near = space
-      .objectsNear(space.profileOf([centre]), job.cutoff)
-      .filter(({ number }) => number !== centre && !isClassed[number]);
+    const near = nearest([centre]).filter(({ number }) => number !== centre);
     if (near.length < job.neighbours) continue;
     if (near.filter(({ similarity }) => similarity >= close).length < job.closeNeighbours) continue;
     const members = cutAtWidestFall([{ number: centre, similarity: 1 }, ...near], job);
@@ -43,13 +48,14 @@ function denseClasses(space: ProfileSpace, job: Job, start: number[][]): number[
 /** Phase 2: each class is formed again around its profile, from the whole collection. */
 function aroundProfiles(space: ProfileSpace, classes: number[][], job: Job): number[][] {
   const found = new ClassList();
+  const nearest = space.bestObjects(job.cutoff, job.maxSize + 1);
   classes.forEach((members, done) => {
     if (done % 16 === 0) job.onProgress?.('Comparing profiles', done, classes.length);
     // Among equals a class keeps its own members, or every class of a crowd of twins would take the same few.
     const own = new Set(members);
-    const near = space
-      .objectsNear(space.profileOf(members), job.cutoff)
-      .sort((one, other) => other.similarity - one.similarity || +own.has(other.number) - +own.has(one.number));
+    const near = nearest(members).sort(
+      (one, other) => other.similarity - one.similarity || +own.has(other.number) - +own.has(one.number),
+    );
     found.add(cutAtWidestFall(near, job));
   });
   return withoutContained(found.classes, space.objects.titles.length);
@@ -60,7 +66,10 @@ const largestFirst = (one: number[], other: number[]): number => other.length - 
 /** Phase 3: the largest classes are kept, and each other joins the one most like it, if any is. */
 function mergeDownTo(space: ProfileSpace, classes: number[][], count: number): number[][] {
   const kept = classes.sort(largestFirst).slice(0, count);
-  const nearest = space.nearestAmong(kept.map((members) => space.profileOf(members)));
+  const nearest = nearestAmong(
+    space,
+    kept.map((members) => space.profileOf(members)),
+  );
   const merged = kept.map((members) => new Set(members));
   for (const members of classes.slice(count)) {
     const match = nearest(space.profileOf(members));

@@ -4,10 +4,11 @@
  */
 import { frequencies } from '../../core/collection.ts';
 import { ascending } from '../../core/numbers.ts';
-import { classesOfEach } from '../classes.ts';
 import { LinkList } from '../graph/graph.ts';
-import { type LinkSearch, rankObjects, SHORT_LIST, visitLinks } from '../graph/links.ts';
+import { visitSpanningLinks } from '../graph/hubs.ts';
+import type { LinkSearch } from '../graph/links.ts';
 import { groupByKey, type Objects } from '../graph/objects.ts';
+import { rankObjects, SHORT_LIST } from '../graph/ranking.ts';
 import { mergeTwins } from '../graph/twins.ts';
 import { THESAURUS_LIMITS } from '../limits.ts';
 import { Partition } from './partition.ts';
@@ -45,9 +46,9 @@ export function treeOfLinks(links: LinkList, size: number): Dendrogram {
 
 /** The tree, exact down to `search.cutoff`. The first objects, if an `earlier` tree holds them, are not compared again. */
 export function singleLink(objects: Objects, search: LinkSearch, earlier?: Dendrogram): Dendrogram {
-  const { distinct, groups } = mergeTwins(objects);
+  const { distinct, firsts, next } = mergeTwins(objects);
   const ranked = rankObjects(distinct);
-  const size = groups.length;
+  const size = firsts.length;
   const cutoffs = [...(earlier ? [] : bandsFor(distinct)).filter((band) => band > search.cutoff), search.cutoff];
   const links = new LinkList();
   const room = Math.min(THESAURUS_LIMITS.links, Math.max(4 * size, 2 ** 19));
@@ -59,9 +60,11 @@ export function singleLink(objects: Objects, search: LinkSearch, earlier?: Dendr
   };
 
   if (earlier) {
-    const groupOf = classesOfEach(groups, objects.titles.length);
-    for (const [first, second, similarity] of joinsOf(earlier))
-      links.add(groupOf[first][0], groupOf[second][0], similarity);
+    const setOf = new Int32Array(next.length);
+    firsts.forEach((first, set) => {
+      for (let twin = first; twin >= 0; twin = next[twin]) setOf[twin] = set;
+    });
+    for (const [first, second, similarity] of joinsOf(earlier)) links.add(setOf[first], setOf[second], similarity);
     prune();
   }
 
@@ -71,23 +74,32 @@ export function singleLink(objects: Objects, search: LinkSearch, earlier?: Dendr
     if (certain.length >= size - 1) break;
     const joined = new Partition(size);
     for (const [first, second] of certain) joined.join(first, second);
-    const roots = Int32Array.from(groups, (_, object) => joined.rootOf(object));
+    const roots = Int32Array.from(firsts, (_, object) => joined.rootOf(object));
     const largest = roots.reduce((best, root) => (joined.sizeOf(root) > joined.sizeOf(best) ? root : best));
     const settled = Uint8Array.from(roots, (root, object) =>
-      Number(earlier ? groups[object][0] < earlier.leaves : root === largest),
+      Number(earlier ? firsts[object] < earlier.leaves : root === largest),
     );
     const onProgress = (_: string, done: number, total: number): void =>
       search.onProgress?.('Growing the tree', band * total + done, cutoffs.length * total);
-    visitLinks(ranked, { cutoff, measure: search.measure, settled, onProgress }, (first, second, similarity) => {
-      if (roots[first] === roots[second]) return;
-      links.add(first, second, similarity);
-      if (links.length === room) prune();
-    });
+    visitSpanningLinks(
+      ranked,
+      { cutoff, measure: search.measure, settled, onProgress },
+      (first, second, similarity) => {
+        if (roots[first] === roots[second]) return;
+        links.add(first, second, similarity);
+        if (links.length === room) prune();
+      },
+    );
     prune();
   }
 
+  const twinJoins = (first: number): Join[] => {
+    const joins: Join[] = [];
+    for (let twin = next[first]; twin >= 0; twin = next[twin]) joins.push([first, twin, 1]);
+    return joins;
+  };
   return treeFromJoins(objects.titles.length, [
-    ...groups.flatMap((group) => group.slice(1).map((twin): Join => [group[0], twin, 1])),
-    ...forest.map(([first, second, similarity]): Join => [groups[first][0], groups[second][0], similarity]),
+    ...firsts.flatMap(twinJoins),
+    ...forest.map(([first, second, similarity]): Join => [firsts[first], firsts[second], similarity]),
   ]);
 }

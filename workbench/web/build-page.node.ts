@@ -1,28 +1,28 @@
 /** Builds dist/room.html: one file that holds the page, its worker, its fonts and its data. */
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
+import MarkdownIt from 'markdown-it';
+import { ALL_DEFECTS } from '../../fortran-port/defects.ts';
 import { licenceNotices } from '../files/licence-notices.node.ts';
 import { packageFile } from '../files/package-file.node.ts';
 import { publishFiles } from '../files/write.node.ts';
 import { collectionNames } from '../study/reconstruct/thesis.ts';
-import { blockId, type Embedded, OPENING_COLLECTION, type SourceFile } from './embedded.ts';
-import { runJob, summarise } from './engine/job.ts';
+import { blockId, type Embedded, OPENING_COLLECTION, PACKED } from './embedded.ts';
+import { type DeckPair, runJob, summarise } from './engine/job.ts';
 import { pagePath } from './page-file.node.ts';
 import { replayResults } from './replay-results.node.ts';
+import { readPackaged, routineSources } from './sources.node.ts';
 
-const ROUTINE_FOLDERS: Record<SourceFile['group'], string> = {
-  aster: 'fortran-port/aster',
-  search: 'fortran-port/search',
-  both: 'fortran-port',
-  assembler: 'asm',
-};
+/** The licences stay legible in the file, and the first listing needs no unpacking. */
+const UNPACKED: readonly (keyof Embedded)[] = ['licences', 'opening', 'decks'];
 
-const read = (path: string): string => readFileSync(packageFile(path), 'utf8');
-
-async function bundle(entry: string): Promise<{ text: string; inputs: string[] }> {
+async function bundle(entry: string, also: readonly string[] = []): Promise<{ text: string; inputs: string[] }> {
+  const paths = [...also, packageFile('workbench/web', entry)].map((path) => JSON.stringify(resolve(path)));
+  const [loader, keyword] = entry.endsWith('.css') ? (['css', '@import'] as const) : (['js', 'import'] as const);
   const { outputFiles, metafile } = await build({
-    entryPoints: [packageFile('workbench/web', entry)],
+    stdin: { contents: paths.map((path) => `${keyword} ${path};`).join(''), loader, resolveDir: packageFile() },
     bundle: true,
     minify: true,
     write: false,
@@ -36,41 +36,46 @@ async function bundle(entry: string): Promise<{ text: string; inputs: string[] }
   return { text: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
 }
 
-function routineSources(): SourceFile[] {
-  return (Object.entries(ROUTINE_FOLDERS) as [SourceFile['group'], string][]).flatMap(([group, folder]) =>
-    readdirSync(packageFile(folder))
-      .filter((name) => name.endsWith('.ts'))
-      .flatMap((name) => {
-        const path = `${folder}/${name}`;
-        const text = read(path);
-        const routine = /= routine\(\s*'(\w+)'/.exec(text)?.[1];
-        return routine ? [{ routine, group, path, text }] : [];
-      }),
-  );
+const decksAt = (prefix: string): DeckPair => ({
+  aster: readPackaged(`data/${prefix}aster.deck`),
+  search: readPackaged(`data/${prefix}search.deck`),
+});
+
+/** The page has its own first heading, so those of a doc go down one level. */
+const docAsHtml = (name: string): string => new MarkdownIt().render(readPackaged(`docs/${name}`).replace(/^#/gm, '##'));
+
+function block(name: keyof Embedded, content: unknown): string {
+  const json = JSON.stringify(content);
+  const [type, text] = UNPACKED.includes(name)
+    ? ['application/json', json.replaceAll('<', '\\u003c')]
+    : [PACKED, deflateRawSync(json).toString('base64')];
+  return `<script type="${type}" id="${blockId(name)}">${text}</script>`;
 }
 
 const digest = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 export async function buildPage(): Promise<void> {
-  const bundles = await Promise.all(['page/main.tsx', 'page/style/index.css', 'engine/main.ts'].map(bundle));
-  const [script, style, worker] = bundles.map(({ text }) => text);
-  const decksOf = (name: string) => ({
-    aster: read(`data/collections/${name}/aster.deck`),
-    search: read(`data/collections/${name}/search.deck`),
-  });
+  const worker = await bundle('engine/main.ts');
+  // The page words the worker's messages, so it is given every topic that the worker has.
+  const wordings = worker.inputs.filter((path) => /\/wording\b/.test(path));
+  const bundles = await Promise.all([bundle('page/main.tsx', wordings), bundle('page/style/index.css')]);
+  const [script, style] = bundles.map(({ text }) => text);
+  const decks = Object.fromEntries([
+    ...collectionNames.map((name) => [name, decksAt(`collections/${name}/`)] as const),
+    ...ALL_DEFECTS.map((defect) => [defect, decksAt(`defects/${defect}.`)] as const),
+  ]);
   const embedded: Embedded = {
-    worker,
-    collections: Object.fromEntries(collectionNames.map((name) => [name, decksOf(name)])) as Embedded['collections'],
-    opening: summarise(runJob({ ...decksOf(OPENING_COLLECTION), asPrinted: false }, () => {})),
-    example: read('data/examples/catalogue.csv'),
+    worker: worker.text,
+    decks,
+    opening: summarise(runJob({ ...decks[OPENING_COLLECTION], asPrinted: false }, () => () => {})),
+    example: readPackaged('data/examples/catalogue.csv'),
     sources: routineSources(),
-    replay: await replayResults(),
-    licences: licenceNotices(bundles.flatMap(({ inputs }) => inputs)),
+    history: { en: docAsHtml('history.md'), fr: docAsHtml('histoire.md') },
+    'replay-en': await replayResults('en'),
+    'replay-fr': await replayResults('fr'),
+    licences: licenceNotices([worker, ...bundles].flatMap(({ inputs }) => inputs)),
   };
-  const blocks = Object.entries(embedded).map(([name, content]) => {
-    const json = JSON.stringify(content).replaceAll('<', '\\u003c');
-    return `<script type="application/json" id="${blockId(name as keyof Embedded)}">${json}</script>`;
-  });
+  const blocks = Object.entries(embedded).map(([name, content]) => block(name as keyof Embedded, content));
   const policy = [
     "default-src 'none'",
     `script-src ${digest(script)}`,

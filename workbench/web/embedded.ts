@@ -1,33 +1,58 @@
-/** What the build puts in the page beside its script, each in a JSON block of its own. */
-
+/** What the build puts in the page beside its script, each in a block of its own. */
 import type { Language } from '../core/words.ts';
-import type { CollectionName } from '../study/reconstruct/thesis.ts';
 import type { StudyFigure } from '../study/replay/views/figures.ts';
 import type { presentReport } from '../study/replay/views/present.ts';
 import type { DeckPair, JobSummary } from './engine/job.ts';
 
 export const OPENING_COLLECTION = 'II';
 
+/** A row of data/readings.tsv. */
+export interface TextReading {
+  readonly routine: string;
+  readonly line: number;
+  readonly kind: 'misread' | 'conjecture' | 'capacity';
+  readonly ocr: string;
+  readonly read: string;
+  readonly reason: readonly [english: string, french: string];
+}
+
+/** What `ocr` or `read` holds for a line that is left out or supplied whole. */
+export const WHOLE_LINE = '(line)';
+
+export interface SourceRow {
+  /** The lines of the thesis's listing that it cites and the defects that it mends, as in `19, 22-23, D7`. */
+  readonly margin: string;
+  readonly text: string;
+}
+
 export interface SourceFile {
   readonly routine: string;
   readonly group: 'aster' | 'search' | 'both' | 'assembler';
   readonly path: string;
-  readonly text: string;
+  readonly rows: readonly SourceRow[];
+  readonly readings: readonly TextReading[];
 }
 
-export type ReplayResults = Readonly<
-  Record<Language, ReturnType<typeof presentReport> & { readonly figures: readonly StudyFigure[] }>
->;
+export type ReplayResults = ReturnType<typeof presentReport> & {
+  readonly figures: readonly StudyFigure[];
+  /** Where each claim stands, by its id. */
+  readonly claims: Readonly<Record<string, { readonly part: string; readonly section: string }>>;
+};
 
-export interface Embedded {
+export interface Embedded extends Readonly<Record<`replay-${Language}`, ReplayResults>> {
   readonly worker: string;
-  readonly collections: Readonly<Record<CollectionName, DeckPair>>;
+  /** Of each collection, and of each defect's example. */
+  readonly decks: Readonly<Record<string, DeckPair>>;
   /** The job that the page opens with, run by the build so that its listing shows at once. */
   readonly opening: JobSummary;
   readonly example: string;
   readonly sources: readonly SourceFile[];
-  readonly replay: ReplayResults;
+  /** As HTML. */
+  readonly history: Readonly<Record<Language, string>>;
   readonly licences: string;
 }
 
 export const blockId = (name: keyof Embedded): string => `embedded-${name}`;
+
+/** The type of a block whose JSON is deflated, and then written in base 64. */
+export const PACKED = 'application/octet-stream';

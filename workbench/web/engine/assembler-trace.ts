@@ -4,7 +4,7 @@ import type { Machine } from '../../../emulator/machine.ts';
 import type { ExecutedInstruction, Probe } from '../../../emulator/probe.ts';
 import { Stop } from '../../../emulator/program-check.ts';
 import { BIT_TABLE_ROW } from '../../../fortran-port/common.ts';
-import { type AssemblerLine, disassemble } from '../../jobs/inspect/disassemble.ts';
+import { type AssemblerLine, assemblyListing } from '../../jobs/inspect/disassemble.ts';
 import { callsOf } from '../../jobs/job.ts';
 import type { FinishedJob } from './job.ts';
 import { StoredMatrix } from './stored-matrix.ts';
@@ -21,8 +21,7 @@ export interface AssemblerStep {
 
 export interface AssemblerTrace {
   readonly routine: AssemblerRoutine;
-  /** The instructions that were executed, each once, in the order of the listing. */
-  readonly program: readonly (AssemblerLine & { readonly offset: number })[];
+  readonly program: readonly AssemblerLine[];
   readonly steps: readonly AssemblerStep[];
   /** The row of the bit table that the call wrote or read, from 1, and its bytes afterwards. */
   readonly row: number;
@@ -35,7 +34,6 @@ export interface AssemblerTrace {
 class InstructionRecorder implements Probe {
   readonly routines: string[];
   readonly steps: AssemblerStep[] = [];
-  readonly lines = new Map<number, AssemblerLine>();
 
   constructor(
     readonly routine: AssemblerRoutine,
@@ -47,7 +45,6 @@ class InstructionRecorder implements Probe {
   onInstruction(machine: Machine, instruction: ExecutedInstruction): void {
     if (callsOf(machine, this.routine) !== this.wanted) return;
     const { offset, mnemonic, registers, conditionCode } = instruction;
-    if (!this.lines.has(offset)) this.lines.set(offset, disassemble(this.routine, instruction));
     this.steps.push({ offset, mnemonic, registers: [...registers], conditionCode });
   }
 
@@ -59,7 +56,7 @@ class InstructionRecorder implements Probe {
     const start = (row - 1) * BIT_TABLE_ROW;
     return {
       routine: this.routine,
-      program: Array.from(this.lines, ([offset, line]) => ({ ...line, offset })).sort((a, b) => a.offset - b.offset),
+      program: assemblyListing(this.routine),
       steps: this.steps,
       row,
       rowBytes: matrix.bitTable.slice(start, start + 4 * Math.ceil(row / 32)),

@@ -1,7 +1,10 @@
 /** CLIMAX step by step, at the job's first cutoff. Keywords are numbered from 1 here, as the machine holds them. */
 import type { Machine } from '../../../emulator/machine.ts';
-import type { Probe } from '../../../emulator/probe.ts';
+import { type Probe, watch } from '../../../emulator/probe.ts';
 import { Stop } from '../../../emulator/program-check.ts';
+import { GAMMA } from '../../../fortran-port/aster/gamma.ts';
+import { UPDATE } from '../../../fortran-port/aster/update.ts';
+import { ENUMER } from '../../../fortran-port/enumer.ts';
 import type { FinishedJob } from './job.ts';
 import { StoredMatrix } from './stored-matrix.ts';
 
@@ -27,8 +30,7 @@ export interface ClimaxTrace {
   readonly complete: boolean;
 }
 
-class ClimaxRecorder implements Probe {
-  readonly routines = ['UPDATE', 'GAMMA', 'ENUMER'];
+class ClimaxRecorder {
   readonly steps: ClimaxStep[] = [];
   private started = false;
   private depth = 0;
@@ -39,14 +41,15 @@ class ClimaxRecorder implements Probe {
     private readonly keywords: number,
   ) {}
 
-  onReturn(machine: Machine, args: readonly unknown[], result: unknown): void {
-    if (machine.caller !== 'CLIMAX') return;
-    if (machine.routine === 'ENUMER') this.record(machine, 'list', args[3] as number);
-    else if (machine.routine === 'UPDATE') this.afterUpdate(machine, args as number[], result as number);
-    else if (result === 1) this.record(machine, 'reject', 0);
-  }
+  readonly probes: Probe[] = [
+    watch(UPDATE, { onReturn: (machine, { offon, k }, jtake) => this.afterUpdate(machine, offon, k, jtake) }),
+    watch(GAMMA, { onReturn: (machine, _, gamma) => gamma === 1 && this.record(machine, 'reject', 0) }),
+    watch(ENUMER, {
+      onReturn: (machine, { noclum }) => machine.caller === 'CLIMAX' && this.record(machine, 'list', noclum),
+    }),
+  ];
 
-  private afterUpdate(machine: Machine, [offon, , k]: number[], jtake: number): void {
+  private afterUpdate(machine: Machine, offon: number, k: number, jtake: number): void {
     if (!this.started && (offon !== 0 || k !== 1)) return;
     const keyword = this.vector(machine, 'STACK', k)[k - 1];
     this.started ||= keyword >= this.from;
@@ -78,6 +81,6 @@ class ClimaxRecorder implements Probe {
 /** The steps from the moment when CLIMAX takes up keyword `from`. */
 export function traceClimax(finished: FinishedJob, from: number): ClimaxTrace {
   const recorder = new ClimaxRecorder(from, finished.deck.collection.keywords.length);
-  new StoredMatrix(finished, finished.deck.cutoffs[0].decimal, [recorder]).climax();
+  new StoredMatrix(finished, finished.deck.cutoffs[0].decimal, recorder.probes).climax();
   return { from, steps: recorder.steps, complete: recorder.steps.length < MOST_STEPS };
 }

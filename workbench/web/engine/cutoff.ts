@@ -1,8 +1,7 @@
-/** The keywords' graph as the cutoff moves. Cutoffs are given in hundredths. */
-import { ARITHMETICS } from '../../../emulator/arithmetic.ts';
+/** The keywords' graph as the cutoff moves. */
 import type { Decimal } from '../../../emulator/hex-float.ts';
+import { leastLinked } from '../../../fortran-port/aster/cutoff-rule.ts';
 import { LimitError } from '../../core/errors.ts';
-import type { Progress } from '../../core/progress.ts';
 import { MACHINE_LIMITS } from '../../jobs/limits.ts';
 import { halfwordsOf } from '../../jobs/pack/pack.ts';
 import { PassRecorder } from '../../jobs/passes.ts';
@@ -11,29 +10,35 @@ import { graphFromEdges } from '../../thesaurus/graph/graph.ts';
 import { visitMaximalCliques } from '../../thesaurus/methods/bron-kerbosch.ts';
 import type { FinishedJob } from './job.ts';
 import { layOut, type Point, type WeightedLink } from './layout.ts';
-import { asReal, StoredMatrix } from './stored-matrix.ts';
+import type { During } from './phase.ts';
+import { stopsAround } from './stops.ts';
+import { StoredMatrix } from './stored-matrix.ts';
 
-const USUAL_LOWEST = 40;
-const HIGHEST = 100;
 /** Links from here up decide where the keywords are drawn. It is the lowest cutoff of the thesis's tables. */
-const LAID_OUT_FROM = 50;
+const LAID_OUT_FROM = 0.5;
 /** More steps of CLIMAX than this would hold the slider up. */
 const PATIENCE = 1_000_000;
 
-const decimalOf = (hundredths: number): Decimal => ({ negative: false, digits: BigInt(hundredths), exponent: -2 });
+const LEAST_BREAK = { classes: 3, share: 0.2 };
 
-function reaching(links: readonly WeightedLink[], hundredths: number): WeightedLink[] {
-  const { int, multiply, float } = ARITHMETICS.truncated;
-  const least = int(multiply(asReal(decimalOf(hundredths)), float(10_000)));
+/** A card has room for four decimals. */
+const decimalOf = (cutoff: number): Decimal => ({
+  negative: false,
+  digits: BigInt(Math.round(cutoff * 10_000)),
+  exponent: -4,
+});
+
+function reaching(links: readonly WeightedLink[], cutoff: number): WeightedLink[] {
+  const least = leastLinked(cutoff);
   return links.filter(({ similarity }) => similarity >= least);
 }
 
-function storedLinks({ deck, similarities }: FinishedJob, hundredths: number): WeightedLink[] {
+function storedLinks({ deck, similarities }: FinishedJob, cutoff: number): WeightedLink[] {
   return deck.collection.keywords.flatMap((_, source) => {
     const row = halfwordsOf(similarities, source + 1, source);
     return reaching(
       row.map((similarity, target) => ({ source, target, similarity })),
-      hundredths,
+      cutoff,
     );
   });
 }
@@ -49,10 +54,8 @@ function cliquesOf(size: number, links: readonly WeightedLink[]): number[][] | u
   return cliques.length > MACHINE_LIMITS.classes ? undefined : cliques;
 }
 
-function climaxIsQuick({ deck }: FinishedJob, hundredths: number): boolean {
-  const cutoffs = [
-    { cutoff: hundredths / 100, decimal: decimalOf(hundredths), findsCliques: true, spoilsMatrix: false },
-  ];
+function climaxIsQuick({ deck }: FinishedJob, cutoff: number): boolean {
+  const cutoffs = [{ cutoff, decimal: decimalOf(cutoff), findsCliques: true, spoilsMatrix: false }];
   try {
     estimateSteps({ ...deck, cutoffs }, PATIENCE);
     return true;
@@ -66,64 +69,78 @@ export interface Landscape {
   /** Each keyword's place, which stays the same at every cutoff. */
   readonly points: readonly Point[];
   /** The number of classes at each cutoff that the slider offers. */
-  readonly profile: readonly { readonly hundredths: number; readonly classes: number | undefined }[];
+  readonly profile: readonly { readonly cutoff: number; readonly classes: number | undefined }[];
+  /** Whether the classes fall away at 1/√2, as they do in the thesis. */
+  readonly hasBreak: boolean;
+}
+
+/** The step across 1/√2 is the steepest fall of the profile, and takes a fair share of the classes with it. */
+function breaksAtRootHalf(profile: Landscape['profile']): boolean {
+  const counts = profile.map(({ classes }) => classes ?? Number.NaN);
+  const falls = counts.slice(1).map((count, place) => counts[place] - count);
+  const last = profile.findLastIndex(({ cutoff }) => cutoff < Math.SQRT1_2);
+  const isSteepest = !falls.some((fall) => fall > falls[last]);
+  return isSteepest && falls[last] >= Math.max(LEAST_BREAK.classes, LEAST_BREAK.share * counts[last]);
 }
 
 export interface CutoffPass {
-  readonly hundredths: number;
+  readonly cutoff: number;
   readonly bitTable: Uint8Array;
   /** Of two keywords or more. */
   readonly components: readonly number[][];
   /** Undefined if there are more than the machine can count. */
   readonly cliques: readonly number[][] | undefined;
-  readonly isolated: number;
+  readonly isolated: readonly number[];
   /** False where CLIMAX would take too long, and the faster method stood in. */
   readonly byClimax: boolean;
 }
 
 export class CutoffStudy {
   private readonly size: number;
-  private readonly lowest: number;
+  private readonly stops: readonly number[];
   private readonly links: readonly WeightedLink[];
   /** By the number of links: two cutoffs that keep as many keep the same. */
   private readonly passes = new Map<number, CutoffPass>();
 
   constructor(private readonly finished: FinishedJob) {
     this.size = finished.deck.collection.keywords.length;
-    this.lowest = Math.min(USUAL_LOWEST, Math.floor(100 * finished.aster.passes[0].cutoff));
-    this.links = storedLinks(finished, this.lowest);
+    this.stops = stopsAround(finished.aster.passes[0].cutoff);
+    this.links = storedLinks(finished, this.stops[0]);
   }
 
-  survey(onProgress: Progress): Landscape {
-    const { size, lowest, links } = this;
-    const profile = Array.from({ length: HIGHEST + 1 - lowest }, (_, step) => {
-      onProgress('Counting classes', step, HIGHEST - lowest);
-      const hundredths = lowest + step;
-      return { hundredths, classes: cliquesOf(size, reaching(links, hundredths))?.length };
+  survey(during: During): Landscape {
+    const { size, stops, links } = this;
+    const profile = stops.map((cutoff, step) => {
+      during('counting')('classes', step, stops.length);
+      return { cutoff, classes: cliquesOf(size, reaching(links, cutoff))?.length };
     });
-    return { profile, points: layOut(size, reaching(links, LAID_OUT_FROM), onProgress) };
+    return {
+      profile,
+      hasBreak: breaksAtRootHalf(profile),
+      points: layOut(size, reaching(links, LAID_OUT_FROM), during('drawing')),
+    };
   }
 
-  passAt(hundredths: number): CutoffPass {
-    const links = reaching(this.links, hundredths);
-    const pass = this.passes.get(links.length) ?? this.run(hundredths, links);
+  passAt(cutoff: number): CutoffPass {
+    const links = reaching(this.links, cutoff);
+    const pass = this.passes.get(links.length) ?? this.run(cutoff, links);
     this.passes.set(links.length, pass);
-    return { ...pass, hundredths };
+    return { ...pass, cutoff };
   }
 
-  private run(hundredths: number, links: readonly WeightedLink[]): CutoffPass {
+  private run(cutoff: number, links: readonly WeightedLink[]): CutoffPass {
     const recorder = new PassRecorder();
-    const matrix = new StoredMatrix(this.finished, decimalOf(hundredths), recorder.probes);
+    const matrix = new StoredMatrix(this.finished, decimalOf(cutoff), recorder.probes);
     matrix.connex();
-    const byClimax = climaxIsQuick(this.finished, hundredths);
+    const byClimax = climaxIsQuick(this.finished, cutoff);
     if (byClimax) matrix.climax();
     const [{ components, cliques }] = recorder.passes;
     return {
-      hundredths,
+      cutoff,
       bitTable: matrix.bitTable,
       components: components.filter(({ length }) => length > 1),
       cliques: byClimax ? cliques : cliquesOf(this.size, links),
-      isolated: components.filter(({ length }) => length === 1).length,
+      isolated: components.filter(({ length }) => length === 1).flat(),
       byClimax,
     };
   }

@@ -1,33 +1,10 @@
-import type { CatalogueOptions } from '../../catalogue/options.ts';
-import { readCatalogue } from '../../catalogue/read.ts';
+import { inspectAsterDeck, readAsterDeck } from '../../catalogue/deck/aster-deck.ts';
+import type { DeckFault } from '../../catalogue/deck/cards.ts';
+import type { CardKind, Field } from '../../catalogue/deck/inspector.ts';
+import { inspectSearchDeck } from '../../catalogue/deck/search-deck.ts';
 import { longestDocument } from '../../core/collection.ts';
-import { decodeText } from '../../files/text.ts';
-import { type Decks, punchDecks } from '../../jobs/catalogue-run.ts';
-import { inspectAsterDeck, readAsterDeck } from '../../jobs/deck/aster-deck.ts';
-import { cardsOf, type DeckFault } from '../../jobs/deck/cards.ts';
-import type { CardKind, Field } from '../../jobs/deck/inspector.ts';
 import { punchSearch } from '../../jobs/deck/punch.ts';
-import { inspectSearchDeck } from '../../jobs/deck/search-deck.ts';
 import { type DeckName, type DeckPair, onDeck } from './job.ts';
-
-export interface PunchedCatalogue extends Decks {
-  readonly notes: readonly string[];
-  /** In the user's own spelling, which the cards may cut short. */
-  readonly keywords: readonly string[];
-  readonly titles: readonly string[];
-}
-
-export function punchCatalogue(bytes: Uint8Array, options: CatalogueOptions, cutoff?: number): PunchedCatalogue {
-  const notes: string[] = [];
-  const collection = readCatalogue(bytes, { ...options, onNote: (note) => notes.push(note) });
-  const decks = punchDecks(collection, { cutoffs: cutoff === undefined ? [] : [cutoff] });
-  return { ...decks, notes, keywords: collection.keywords, titles: collection.titles };
-}
-
-/** A deck file's text, with one line feed after each card. */
-export function readDeckFile(bytes: Uint8Array): string {
-  return `${cardsOf(decodeText(bytes)).join('\n')}\n`;
-}
 
 export interface DeckCheck {
   readonly faults: readonly DeckFault[];
@@ -44,8 +21,6 @@ export function checkDecks(decks: DeckPair, card: number): Record<DeckName, Deck
     keywords: collection.keywords,
     documents: collection.titles.length,
     longestDocument: longestDocument(collection),
-    classes: 0,
-    defects: [],
   };
   const search = inspectSearchDeck(decks.search, label);
   const [first, second] = [aster, search].map(({ faults, layout }) => ({

@@ -4,14 +4,16 @@
  */
 import { diffArrays } from 'diff';
 import type { Listing } from '../../../emulator/printer.ts';
-import { ALL_DEFECTS, DEFECTS, type Defect } from '../../../fortran-port/defects.ts';
+import { DEFECTS, type Defect } from '../../../fortran-port/defects.ts';
 import { InputError } from '../../core/errors.ts';
+import { upTo } from '../../core/numbers.ts';
 import type { Progress } from '../../core/progress.ts';
 import { withoutTimes } from '../../jobs/as-printed.ts';
 import { type AsterResult, runAster } from '../../jobs/aster.ts';
 import { JobError } from '../../jobs/job.ts';
 import { runSearch } from '../../jobs/search.ts';
 import type { DeckPair } from './job.ts';
+import { lineNumbers } from './paper.ts';
 
 export interface ComparedLine {
   /** Without its carriage control. */
@@ -22,8 +24,8 @@ export interface ComparedLine {
 
 /** Lines that differ, with a few that do not around them. */
 export interface Passage {
-  /** In the listing as printed, from 1. */
-  readonly line: number;
+  /** The number of its first line in each listing. */
+  readonly from: Readonly<Record<'printed' | 'mended', number>>;
   readonly lines: readonly ComparedLine[];
 }
 
@@ -74,34 +76,40 @@ function afterMend(history: readonly TrackedLine[], next: string[], defect: Defe
   return merged.filter(({ broughtBy, removedBy }) => !(broughtBy && removedBy));
 }
 
-function passagesOf(lines: readonly ComparedLine[]): Passage[] {
-  const passages: { line: number; lines: ComparedLine[] }[] = [];
-  let printed = 0;
+function passagesOf(lines: readonly ComparedLine[], printed: Listing, mended: Listing): Passage[] {
+  const passages: (Passage & { lines: ComparedLine[] })[] = [];
+  const numbers = { printed: lineNumbers(printed), mended: lineNumbers(mended) };
+  const passed = { printed: 0, mended: 0 };
+  const nextLine = (side: keyof typeof passed): number =>
+    numbers[side][Math.min(passed[side], numbers[side].length - 1)];
   let lastKept = -2;
   for (const [index, line] of lines.entries()) {
     if (lines.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1).some(({ defect }) => defect)) {
-      if (index > lastKept + 1) passages.push({ line: printed + 1, lines: [] });
+      if (index > lastKept + 1)
+        passages.push({ from: { printed: nextLine('printed'), mended: nextLine('mended') }, lines: [] });
       passages[passages.length - 1].lines.push(line);
       lastKept = index;
     }
-    if (line.side !== 'mended') printed++;
+    if (line.side !== 'mended') passed.printed++;
+    if (line.side !== 'printed') passed.mended++;
   }
   return passages;
 }
 
-export function compareWithPrinted(decks: DeckPair, onProgress: Progress): Passage[] {
+export function compareWithPrinted(decks: DeckPair, defects: readonly Defect[], onProgress: Progress): Passage[] {
   const listingWith = lister(decks);
-  const listingAfter = (mends: number): string[] => {
-    onProgress('Mending the defects one by one', mends, ALL_DEFECTS.length + 1);
-    return withoutTimes(listingWith(ALL_DEFECTS.slice(mends)));
-  };
-  let history: TrackedLine[] = listingAfter(0).map((record) => ({ record }));
-  for (const [index, defect] of ALL_DEFECTS.entries()) history = afterMend(history, listingAfter(index + 1), defect);
-  return passagesOf(
-    history.map(({ record, broughtBy, removedBy }) => ({
+  const listings = upTo(defects.length + 1).map((mends) => {
+    onProgress('mends', mends, defects.length + 1);
+    return withoutTimes(listingWith(defects.slice(mends)));
+  });
+  let history: TrackedLine[] = listings[0].map((record) => ({ record }));
+  for (const [index, defect] of defects.entries()) history = afterMend(history, listings[index + 1], defect);
+  const lines = history.map(
+    ({ record, broughtBy, removedBy }): ComparedLine => ({
       text: record.slice(1),
       side: removedBy ? 'printed' : broughtBy ? 'mended' : 'both',
       defect: removedBy ?? broughtBy,
-    })),
+    }),
   );
+  return passagesOf(lines, listings[0], listings[defects.length]);
 }

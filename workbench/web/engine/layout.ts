@@ -35,7 +35,7 @@ export function layOut(size: number, links: readonly WeightedLink[], onProgress:
     .force('down', forceY().strength(0.13))
     .stop();
   for (let tick = 0; tick < TICKS; tick++) {
-    onProgress('Drawing the graph', tick, TICKS);
+    onProgress('layout', tick, TICKS);
     simulation.tick();
   }
   return nodes.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));

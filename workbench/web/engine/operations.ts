@@ -1,24 +1,27 @@
 /** All that the page can ask of its worker. */
-import type { CatalogueOptions } from '../../catalogue/options.ts';
-import type { Progress } from '../../core/progress.ts';
-import { decodePackRecord, hexDump, listPackFiles, storageMap } from '../../jobs/inspect/index.ts';
+import { ALL_DEFECTS, type Defect } from '../../../fortran-port/defects.ts';
+import type { NamedBytes } from '../../catalogue/open.ts';
+import type { Message } from '../../core/message.ts';
+import { decodePackRecord, hexDump, jobAccount, listPackFiles, storageMap } from '../../jobs/inspect/index.ts';
 import type { FileName } from '../../jobs/pack/pack.ts';
 import { type AssemblerRoutine, traceBitest, traceBytbit } from './assembler-trace.ts';
 import { traceClimax } from './climax-trace.ts';
 import { CutoffStudy } from './cutoff.ts';
-import { checkDecks, matchingSearchDeck, punchCatalogue, readDeckFile } from './decks.ts';
+import { checkDecks, matchingSearchDeck } from './decks.ts';
 import { compareWithPrinted } from './differences.ts';
+import { openFiles, punchCatalogue, type Reading, readDeckFile, readThesisFile } from './files.ts';
 import { type DeckPair, type FinishedJob, type Job, runJob, summarise } from './job.ts';
+import type { During, Phase } from './phase.ts';
 import { ask, type Question } from './question.ts';
 
-export function createOperations(onProgress: Progress) {
+export function createOperations(during: During) {
   let latest: FinishedJob | undefined;
   let study: CutoffStudy | undefined;
 
   // Every request names its job, so a worker that replaces a cancelled one can simply run it again.
   function finished(job: Job): FinishedJob {
     if (latest?.job.aster !== job.aster || latest.job.search !== job.search || latest.job.asPrinted !== job.asPrinted) {
-      latest = runJob(job, onProgress);
+      latest = runJob(job, during);
       study = undefined;
     }
     return latest;
@@ -31,25 +34,35 @@ export function createOperations(onProgress: Progress) {
   }
 
   return {
-    punch: (bytes: Uint8Array, options: CatalogueOptions, cutoff?: number) =>
-      punchCatalogue(bytes, { ...options, onProgress }, cutoff),
+    open: (files: readonly NamedBytes[], reading: Reading, current: DeckPair) =>
+      openFiles(files, reading, current, during('reading')),
+    punch: (file: NamedBytes) => punchCatalogue([file], {}, during('reading')),
     readDeckFile,
+    readThesisFile,
     checkDecks,
     matchingSearchDeck,
     run: (job: Job) => summarise(finished(job)),
-    survey: (job: Job) => cutoffs(job).survey(onProgress),
-    pass: (job: Job, hundredths: number) => cutoffs(job).passAt(hundredths),
-    ask: (job: Job, question: Question) => ask(finished(job), question, onProgress),
-    storage: (job: Job) => [finished(job).aster, finished(job).search].map(({ machine }) => storageMap(machine)),
-    record(job: Job, file: FileName, number: number) {
+    survey: (job: Job) => cutoffs(job).survey(during),
+    pass: (job: Job, cutoff: number) => cutoffs(job).passAt(cutoff),
+    ask: (job: Job, question: Question) => ask(finished(job), question, during('search')),
+    storage(job: Job) {
+      const machines = [finished(job).aster.machine, finished(job).search.machine];
+      return {
+        maps: machines.map((machine) => storageMap(machine)),
+        account: jobAccount({ ...finished(job).search, machines }),
+      };
+    },
+    record(job: Job, file: FileName, wanted: number) {
       const { pack } = finished(job).search;
+      const number = Math.min(wanted, Math.max(1, pack.files[file].extent));
       const record = decodePackRecord(pack, file, number);
       return { files: listPackFiles(pack), record, dump: hexDump(pack.files[file].record(number).bytes) };
     },
     assembler: (job: Job, routine: AssemblerRoutine, i: number, j: number) =>
       routine === 'BYTBIT' ? traceBytbit(finished(job), i) : traceBitest(finished(job), i, j),
     climax: (job: Job, from: number) => traceClimax(finished(job), from),
-    differences: (decks: DeckPair) => compareWithPrinted(decks, onProgress),
+    differences: (decks: DeckPair, only?: Defect) =>
+      compareWithPrinted(decks, only ? [only] : ALL_DEFECTS, during('mending')),
   };
 }
 
@@ -61,6 +74,6 @@ export interface Request {
 }
 
 export type Reply =
-  | { readonly kind: 'progress'; readonly stage: string; readonly share: number }
+  | { readonly kind: 'progress'; readonly phase: Phase; readonly share: number }
   | { readonly kind: 'result'; readonly value: unknown }
-  | { readonly kind: 'failure'; readonly message: string };
+  | { readonly kind: 'failure'; readonly problem: Message };

@@ -1,8 +1,8 @@
 /** One question put to SEARCH, with every node that BSTRA examined on the way. */
-import type { Real } from '../../../emulator/arithmetic.ts';
-import type { Halfwords } from '../../../emulator/arrays.ts';
-import type { Machine } from '../../../emulator/machine.ts';
-import type { Probe } from '../../../emulator/probe.ts';
+import { type Probe, watch } from '../../../emulator/probe.ts';
+import { BSTRA } from '../../../fortran-port/search/bstra.ts';
+import { FGQ } from '../../../fortran-port/search/fgq.ts';
+import { LISDOC } from '../../../fortran-port/search/lisdoc.ts';
 import type { Progress } from '../../core/progress.ts';
 import { keywordLabels } from '../../jobs/deck/labels.ts';
 import { punchSearch } from '../../jobs/deck/punch.ts';
@@ -43,37 +43,40 @@ export interface Walk {
   /** `nodes[n - 1]` is node n, and the root is the last. */
   readonly nodes: readonly TreeNode[];
   readonly visits: readonly Visit[];
-  readonly asked: readonly number[];
+  readonly question: Question;
   readonly added: readonly number[];
   readonly documents: SearchAnswer['documents'];
 }
 
 /** Keeps the last walk of a job. */
-class WalkRecorder implements Probe {
-  readonly routines = ['BSTRA', 'FGQ', 'LISDOC'];
+class WalkRecorder {
   visits: Visit[] = [];
   /** By node, from 1. */
   fathers: number[] = [];
 
-  onCall({ routine }: Machine, args: readonly unknown[]): void {
-    if (routine === 'LISDOC') this.visits[this.visits.length - 1].verdict = 'listed';
-    if (routine !== 'BSTRA') return;
-    const [son, bro, root] = args as [Halfwords, Halfwords, number];
-    this.visits = [];
-    this.fathers = new Array<number>(root + 1).fill(0);
-    for (let node = 1; node <= root; node++) {
-      for (let child = son.get(node); child > 0; child = bro.get(child)) this.fathers[child] = node;
-    }
-  }
-
-  onReturn({ routine, real }: Machine, args: readonly unknown[], result: unknown): void {
-    if (routine !== 'FGQ') return;
-    const node = args[1] as number;
-    const { fcq, gcq } = result as Record<'fcq' | 'gcq', Real>;
-    const previous = this.visits.at(-1);
-    if (previous?.node === this.fathers[node]) previous.verdict = 'opened';
-    this.visits.push({ node, f: real.value(fcq), g: real.value(gcq), verdict: 'dropped' });
-  }
+  readonly probes: Probe[] = [
+    watch(BSTRA, {
+      onCall: (_, { son, bro, racine }) => {
+        this.visits = [];
+        this.fathers = new Array<number>(racine + 1).fill(0);
+        for (let node = 1; node <= racine; node++) {
+          for (let child = son.get(node); child > 0; child = bro.get(child)) this.fathers[child] = node;
+        }
+      },
+    }),
+    watch(FGQ, {
+      onReturn: ({ real }, { node }, { fcq, gcq }) => {
+        const previous = this.visits.at(-1);
+        if (previous?.node === this.fathers[node]) previous.verdict = 'opened';
+        this.visits.push({ node, f: real.value(fcq), g: real.value(gcq), verdict: 'dropped' });
+      },
+    }),
+    watch(LISDOC, {
+      onCall: () => {
+        this.visits[this.visits.length - 1].verdict = 'listed';
+      },
+    }),
+  ];
 }
 
 /** EXLINK numbers each node after its sons. */
@@ -95,13 +98,13 @@ export function ask({ job, deck, aster }: FinishedJob, question: Question, onPro
   // A hand-punched deck may spell its keywords otherwise than `punchSearch` would, and SEARCH does not mind.
   const label = { ...aster.pack.label, keywords: keywordLabels(deck.collection.keywords).map((key) => key.label) };
   const recorder = new WalkRecorder();
-  const options = { asPrinted: job.asPrinted, onProgress, probes: [recorder] };
+  const options = { asPrinted: job.asPrinted, onProgress, probes: recorder.probes };
   const { answers, tree } = runSearch(cards, { ...aster.pack, label }, options);
   const answer = answers[answers.length - 1];
   return {
     nodes: placeNodes(recorder.fathers, tree),
     visits: recorder.visits,
-    asked: keywords,
+    question,
     added: answer.keywords.filter((keyword) => !keywords.includes(keyword)),
     documents: answer.documents,
   };

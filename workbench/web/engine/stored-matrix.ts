@@ -1,5 +1,5 @@
 /** ASTER's routines, called one at a time on the similarities that a job left in NFICH3. */
-import { ARITHMETICS, type Real } from '../../../emulator/arithmetic.ts';
+import { ARITHMETICS } from '../../../emulator/arithmetic.ts';
 import type { Decimal } from '../../../emulator/hex-float.ts';
 import { Machine } from '../../../emulator/machine.ts';
 import type { Probe } from '../../../emulator/probe.ts';
@@ -14,8 +14,6 @@ const NO_FILE = 0;
 /** The values of IPTCOS, NDISK, and ICLIM or ICONN. */
 const [REUSE_MATRIX, ONLY_PRINT, RUN] = [2, 2, 1];
 
-export const asReal = (cutoff: Decimal): Real => ARITHMETICS.truncated.fromDecimal(cutoff);
-
 export class StoredMatrix {
   readonly machine: Machine;
   private readonly keywords: number;
@@ -24,7 +22,15 @@ export class StoredMatrix {
   constructor({ aster: { pack }, similarities }: FinishedJob, cutoff: Decimal, probes: readonly Probe[]) {
     this.keywords = pack.label.keywords.length;
     this.machine = new Machine({ units: new Map([[NFICH3, similarities]]), probes });
-    this.machine.run(COSINE, this.keywords, pack.label.documents, asReal(cutoff), NO_FILE, NFICH3, REUSE_MATRIX);
+    this.machine.run(
+      COSINE,
+      this.keywords,
+      pack.label.documents,
+      ARITHMETICS.truncated.fromDecimal(cutoff),
+      NO_FILE,
+      NFICH3,
+      REUSE_MATRIX,
+    );
   }
 
   get bitTableAddress(): number {

@@ -1,23 +1,27 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useAddress, type ViewName } from './address.ts';
+import { guardFocus } from './focus.ts';
 import { Bench } from './frame/bench.tsx';
 import { Colophon } from './frame/colophon.tsx';
 import { InsideTabs, Masthead } from './frame/masthead.tsx';
 import { StatusLamp } from './frame/status-lamp.tsx';
+import { Waiting } from './parts/awaited.tsx';
 import { RoomContext } from './room-state.ts';
-import { useRoute, type ViewName } from './route.ts';
+import { warnOfUnsavedEdits } from './unsaved.ts';
 import { useMachine } from './use-machine.ts';
 import { CutoffView } from './views/cutoff/cutoff.tsx';
 import { DeckView } from './views/deck/deck.tsx';
-import { DefectsView } from './views/defects.tsx';
+import { DefectsView } from './views/defects/defects.tsx';
+import { HistoryView } from './views/history.tsx';
 import { AssemblerView } from './views/inside/assembler.tsx';
 import { ClimaxView } from './views/inside/climax.tsx';
 import { DiskView } from './views/inside/disk.tsx';
-import { SourceView } from './views/inside/source.tsx';
 import { StorageView } from './views/inside/storage.tsx';
-import { ListingView } from './views/listing.tsx';
+import { ListingView } from './views/listing/listing.tsx';
 import { QuestionView } from './views/question/question.tsx';
 import { ReplayView } from './views/replay/replay.tsx';
+import { SourceView } from './views/source/source.tsx';
 import { WORDS, WordsContext } from './words.ts';
 
 const VIEWS: Record<ViewName, () => JSX.Element> = {
@@ -32,15 +36,17 @@ const VIEWS: Record<ViewName, () => JSX.Element> = {
   source: SourceView,
   defects: DefectsView,
   replay: ReplayView,
+  history: HistoryView,
 };
 
 export function App(): JSX.Element {
-  const { language, view } = useRoute();
+  const { language, view } = useAddress();
   const t = WORDS[language];
   const machine = useMachine();
-  const { shown, show } = machine;
-  const room = useMemo(() => ({ ...shown, show }), [shown]);
+  const { shown, wanted, showNew } = machine;
+  const room = useMemo(() => ({ ...shown, showNew }), [shown]);
   const main = useRef<HTMLElement>(null);
+  // Another collection starts a view afresh. The cards stay, since running them must not move the focus.
   const View = VIEWS[view];
 
   useEffect(() => {
@@ -49,7 +55,11 @@ export function App(): JSX.Element {
   }, [language]);
   useLayoutEffect(() => {
     if (main.current && main.current.getBoundingClientRect().top < 0) scrollTo(0, 0);
-  }, [view, shown]);
+  }, [view]);
+  useLayoutEffect(() => {
+    guardFocus(main.current as HTMLElement);
+    warnOfUnsavedEdits();
+  }, []);
 
   return (
     <WordsContext.Provider value={t}>
@@ -60,9 +70,8 @@ export function App(): JSX.Element {
       <Bench machine={machine} />
       <main ref={main} tabIndex={-1}>
         <InsideTabs view={view} />
-
         <RoomContext.Provider value={room}>
-          <View key={room.serial} />
+          {wanted.id === shown.holding.id ? <View key={view === 'deck' ? view : shown.holding.id} /> : <Waiting />}
         </RoomContext.Provider>
       </main>
       <Colophon />

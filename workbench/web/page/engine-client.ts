@@ -1,14 +1,16 @@
 /** The page's side of the worker. Requests wait here, so that one that is no longer wanted is never sent. */
+import { InputError } from '../../core/errors.ts';
 import type { Operations, Reply, Request } from '../engine/operations.ts';
+import type { Phase } from '../engine/phase.ts';
 import { embedded } from './read-embedded.ts';
 
 export type OperationName = keyof Operations;
 export type ArgumentsOf<Name extends OperationName> = Parameters<Operations[Name]>;
-export type ResultOf<Name extends OperationName> = ReturnType<Operations[Name]>;
+export type ResultOf<Name extends OperationName> = Awaited<ReturnType<Operations[Name]>>;
 
-/** What the worker is doing. `stage` is undefined until it reports. */
+/** What the worker is doing. `phase` is undefined until it reports. */
 export interface Activity {
-  readonly stage?: string;
+  readonly phase?: Phase;
   readonly share?: number;
 }
 
@@ -72,7 +74,7 @@ export class Engine {
       return;
     }
     if (reply.kind === 'result') this.running?.resolve(reply.value as never);
-    else this.running?.reject(new Error(reply.message));
+    else this.running?.reject(new InputError(reply.problem));
     this.sendNext();
   }
 

@@ -1,30 +1,39 @@
-/** What can be put on the machine: a reconstructed collection, a catalogue, or the edited decks of either. */
-import { checkSize } from '../../catalogue/limits.ts';
-import type { CatalogueOptions } from '../../catalogue/options.ts';
+/** What can be put on the machine: a reconstructed collection, an example, a visitor's file, or an edit of any. */
+import { ALL_DEFECTS, type Defect } from '../../../fortran-port/defects.ts';
+import type { NamedBytes } from '../../catalogue/open.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Words } from '../../core/words.ts';
+import { namingFile } from '../../files/faults.ts';
+import { checkSize } from '../../files/text.ts';
+import { ROOM } from '../../report/wording/room.ts';
 import type { CollectionName } from '../../study/reconstruct/thesis.ts';
-import type { PunchedCatalogue } from '../engine/decks.ts';
-import type { DeckPair } from '../engine/job.ts';
+import type { CatalogueKey } from '../engine/files.ts';
+import type { DeckPair, JobSummary } from '../engine/job.ts';
 import { engine } from './engine-client.ts';
+import { type Draft, keep, recall } from './keeping.ts';
 import { embedded } from './read-embedded.ts';
-import type { Pair, Words } from './words.ts';
+import type { Pair } from './words.ts';
 
 export type Origin =
   | { readonly kind: 'reconstruction'; readonly name: CollectionName }
-  | { readonly kind: 'example' }
+  | { readonly kind: 'example'; readonly name: 'example' }
+  | { readonly kind: 'defect'; readonly name: Defect }
   | { readonly kind: 'file'; readonly name: string };
 
-export interface Holding {
+export interface Entry {
+  /** What the address calls it. A file's name is kept out of there. */
+  readonly id: string;
   readonly origin: Origin;
-  /** Which edition of the decks this is, from 1. */
+  /** Which edit of the origin's decks this is, from 1. */
   readonly edited?: number;
-  readonly decks: DeckPair;
-  readonly catalogue?: PunchedCatalogue;
-  /** What the visitor has set in each view. See `useKept`. */
-  readonly memory: Map<string, unknown>;
 }
 
-export const idOf = ({ origin, edited }: Pick<Holding, 'origin' | 'edited'>): string =>
-  [origin.kind, 'name' in origin && origin.name, edited && `edited ${edited}`].filter(Boolean).join(' ');
+export interface Holding extends Entry {
+  readonly decks: DeckPair;
+  readonly catalogue?: CatalogueKey;
+}
+
+const MOST_MEGABYTES = 50;
 
 const SUBJECTS: Record<CollectionName, Pair> = {
   I: ['numerical analysis and algebra', 'analyse numérique et algèbre'],
@@ -32,56 +41,73 @@ const SUBJECTS: Record<CollectionName, Pair> = {
   III: ['languages and systems', 'langages et systèmes'],
 };
 
-export const BUILT_IN: readonly Origin[] = [
+const ORIGINS: readonly Origin[] = [
   ...(Object.keys(SUBJECTS) as CollectionName[]).map((name) => ({ kind: 'reconstruction', name }) as const),
-  { kind: 'example' },
+  { kind: 'example', name: 'example' },
+  ...ALL_DEFECTS.map((name) => ({ kind: 'defect', name }) as const),
 ];
 
-export function nameOf({ origin, edited }: Pick<Holding, 'origin' | 'edited'>, t: Words): string {
+export const BUILT_IN: readonly Entry[] = ORIGINS.map((origin) => ({ id: origin.name, origin }));
+
+export function nameOf({ origin: { kind, name }, edited }: Entry, t: Words): string {
   const editing = edited ? t(`, edit ${edited}`, `, retouche ${edited}`) : '';
-  if (origin.kind === 'file') return origin.name + editing;
-  if (origin.kind === 'example') return t('An invented catalogue', 'Un catalogue inventé') + editing;
-  const subject = edited ? editing : t(`: ${SUBJECTS[origin.name][0]}`, ` : ${SUBJECTS[origin.name][1]}`);
-  return t(`Collection ${origin.name} (reconstructed)`, `Collection ${origin.name} (reconstituée)`) + subject;
+  if (kind === 'file') return name + editing;
+  if (kind === 'example') return t('An invented catalogue', 'Un catalogue inventé') + editing;
+  if (kind === 'defect') return t(`An example of defect ${name}`, `Un exemple du défaut ${name}`) + editing;
+  const subject = editing || t(`: ${SUBJECTS[name][0]}`, ` : ${SUBJECTS[name][1]}`);
+  return t(`Collection ${name} (reconstructed)`, `Collection ${name} (reconstituée)`) + subject;
 }
 
-function holdingOf(origin: Origin, catalogue: PunchedCatalogue): Holding {
-  return { origin, decks: { aster: catalogue.aster, search: catalogue.search }, catalogue, memory: new Map() };
+export async function findHolding(id: string): Promise<Holding> {
+  const own = recall('shelf').find((holding) => holding.id === id);
+  if (own) return own;
+  const origin = ORIGINS.find(({ name }) => name === id);
+  if (!origin) throw new InputError(ROOM.notHere());
+  if (origin.kind !== 'example') return { id, origin, decks: embedded('decks')[id] };
+  const bytes = new TextEncoder().encode(embedded('example'));
+  return { id, origin, ...(await engine.call('punch', [{ name: id, bytes }])) };
 }
 
-export function reconstruction(name: CollectionName): Holding {
-  return { origin: { kind: 'reconstruction', name }, decks: embedded('collections')[name], memory: new Map() };
+/** Another tab's file or edit is never taken for one of this tab's. */
+const newId = (): string => `own-${Math.random().toString(36).slice(2, 8)}`;
+
+const shelvedFrom = ({ kind, name }: Origin): Holding[] =>
+  recall('shelf').filter(({ origin }) => origin.kind === kind && origin.name === name);
+
+export function fileHolding(name: string, content: Pick<Holding, 'decks' | 'catalogue'>): Holding {
+  return { id: newId(), origin: { kind: 'file', name }, decks: content.decks, catalogue: content.catalogue };
 }
 
-export async function builtInHolding(origin: Origin): Promise<Holding> {
-  if (origin.kind === 'reconstruction') return reconstruction(origin.name);
-  return holdingOf(origin, await engine.call('punch', [new TextEncoder().encode(embedded('example')), {}]));
+export function editOf(base: Holding, { decks, origin }: Draft): Holding {
+  const edited = shelvedFrom(origin).filter((other) => other.edited).length + 1;
+  return {
+    id: newId(),
+    origin,
+    edited,
+    decks,
+    catalogue: origin.name === base.origin.name ? base.catalogue : undefined,
+  };
 }
 
-export interface Reading extends Omit<CatalogueOptions, 'onNote' | 'onProgress'> {
-  readonly cutoff?: number;
+/** A file that is read again takes the place of its earlier reading. An edit replaces nothing. */
+export function shelve(holding: Holding): void {
+  const earlier = holding.edited ? undefined : shelvedFrom(holding.origin).find(({ edited }) => !edited);
+  const isInUse = earlier && recall('drafts')[earlier.id];
+  keep('shelf', [...recall('shelf').filter((other) => isInUse || other !== earlier), holding]);
 }
 
-async function bytesOf(file: File): Promise<Uint8Array> {
-  checkSize(file.size);
-  return new Uint8Array(await file.arrayBuffer());
+/** The keywords and titles of a job in the user's own spelling, wherever their cards are still as punched. */
+export function ownNames({ catalogue }: Holding, read: JobSummary): Pick<JobSummary, 'keywords' | 'titles'> {
+  const respelled = (list: 'keywords' | 'titles'): readonly string[] =>
+    read[list].map((text, at) => {
+      const punched = catalogue?.punched[list] ?? [];
+      return catalogue?.own[list][punched[at] === text ? at : punched.indexOf(text)] ?? text;
+    });
+  return { keywords: respelled('keywords'), titles: respelled('titles') };
 }
 
-export async function catalogueHolding(file: File, { cutoff, ...options }: Reading): Promise<Holding> {
-  const catalogue = await engine.call('punch', [await bytesOf(file), options, cutoff]);
-  return holdingOf({ kind: 'file', name: file.name }, catalogue);
-}
-
-export const deckIn = async (file: File): Promise<string> => engine.call('readDeckFile', [await bytesOf(file)]);
-
-export const isDeck = ({ name }: File): boolean => /\.deck$/i.test(name);
-
-/** SEARCH's deck is told by its name. ASTER's alone gets one punched to match, and SEARCH's alone joins `current`. */
-export async function deckHolding(files: readonly File[], current: DeckPair): Promise<Holding> {
-  const searchFile = files.find(({ name }) => /(^|[^a-z])search/i.test(name));
-  const asterFile = files.find((file) => file !== searchFile);
-  const aster = asterFile ? await deckIn(asterFile) : current.aster;
-  const search = await (searchFile ? deckIn(searchFile) : engine.call('matchingSearchDeck', [{ aster, search: '' }]));
-  const name = [asterFile, searchFile].flatMap((file) => file?.name ?? []).join(' + ');
-  return { origin: { kind: 'file', name }, decks: { aster, search }, memory: new Map() };
-}
+export const bytesOf = (file: File): Promise<NamedBytes> =>
+  namingFile(file.name, async () => {
+    checkSize(file.size, MOST_MEGABYTES);
+    return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  });

@@ -2,36 +2,24 @@
 import { createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import type { Job, JobSummary } from '../engine/job.ts';
+import type { Settings } from './address.ts';
 import { type ArgumentsOf, engine, type OperationName, type ResultOf } from './engine-client.ts';
 import type { Holding } from './holdings.ts';
 
 /** A job that has run. */
 export interface Shown extends JobSummary {
-  /** Tells one run from the next. */
-  readonly serial: number;
   readonly holding: Holding;
   readonly job: Job;
 }
 
 export interface Room extends Shown {
-  /** Runs a job, and shows it if it ends well. Resolves to whether it did. */
-  show(holding: Holding | Promise<Holding>, asPrinted?: boolean): Promise<boolean>;
+  /** Runs decks that are new to the page, and shelves and shows them if they end well. Resolves to whether they did. */
+  showNew(holding: Holding | Promise<Holding | undefined>, settings?: Settings): Promise<boolean>;
 }
 
 export const RoomContext = createContext<Room>(undefined as never);
 
 export const useRoom = (): Room => useContext(RoomContext);
-
-/** State that outlives its view, and comes back with its holding. */
-export function useKept<Value>(key: string, initial: () => Value): [Value, (value: Value) => void] {
-  const { memory } = useRoom().holding;
-  const [value, setValue] = useState(() => (memory.has(key) ? (memory.get(key) as Value) : initial()));
-  const keep = (next: Value): void => {
-    memory.set(key, next);
-    setValue(next);
-  };
-  return [value, keep];
-}
 
 export interface Answer<Value> {
   /** The latest to arrive, which stays while a newer one is awaited. */

@@ -1,56 +1,98 @@
-import { useRef, useState } from 'preact/hooks';
+/** Keeps on the machine the job that the address names. */
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Message } from '../../core/message.ts';
+import { FILES } from '../../report/wording/files.ts';
 import { OPENING_COLLECTION } from '../embedded.ts';
+import { problemOf } from '../problem.ts';
+import { address, adjust, hashOf, navigate, type Settings, type ViewName } from './address.ts';
 import { Cancelled, engine } from './engine-client.ts';
-import { type Holding, idOf, reconstruction } from './holdings.ts';
+import { findHolding, type Holding, ownNames, shelve } from './holdings.ts';
 import { embedded } from './read-embedded.ts';
 import type { Room, Shown } from './room-state.ts';
+import { markSafe } from './unsaved.ts';
 
-export interface MachineState extends Pick<Room, 'show'> {
+export interface JobChoice {
+  readonly id: string;
+  readonly asPrinted: boolean;
+}
+
+export interface MachineState extends Pick<Room, 'showNew'> {
   /** The last job that ended well. One that fails or is cancelled leaves it on show. */
   readonly shown: Shown;
-  /** What has been run, the latest of each name. */
-  readonly shelf: ReadonlyMap<string, Holding>;
-  /** The job that is running, once its decks are punched. */
-  readonly wanted: { readonly id: string; readonly asPrinted: boolean } | undefined;
-  readonly failure: Error | undefined;
+  readonly wanted: JobChoice;
+  readonly failure: Message | undefined;
   dismissFailure(): void;
 }
 
+export const jobSettings = ({ id, asPrinted }: JobChoice): Settings => ({
+  on: id === OPENING_COLLECTION ? undefined : id,
+  programs: asPrinted ? 'printed' : undefined,
+});
+
+/** The address of another collection, to which the settings of this one do not apply. */
+export const linkToJob = (choice: JobChoice, view: ViewName = address().view, settings: Settings = {}): string =>
+  hashOf({ ...address(), view, settings: { ...jobSettings(choice), ...settings } });
+
+function wantedJob(): JobChoice {
+  const { on = OPENING_COLLECTION, programs } = address().settings;
+  return { id: on, asPrinted: programs === 'printed' };
+}
+
 function opening(): Shown {
-  const holding = reconstruction(OPENING_COLLECTION);
-  return { ...embedded('opening'), serial: 0, holding, job: { ...holding.decks, asPrinted: false } };
+  const decks = embedded('decks')[OPENING_COLLECTION];
+  const origin = { kind: 'reconstruction', name: OPENING_COLLECTION } as const;
+  markSafe(decks.aster, decks.search);
+  return { ...embedded('opening'), holding: { id: origin.name, origin, decks }, job: { ...decks, asPrinted: false } };
 }
 
 export function useMachine(): MachineState {
   const [shown, setShown] = useState(opening);
-  const [wanted, setWanted] = useState<MachineState['wanted']>();
-  const [failure, setFailure] = useState<Error>();
-  const shelf = useRef(new Map([[idOf(shown.holding), shown.holding]])).current;
-  const latest = useRef(0);
+  const [failure, setFailure] = useState<Message>();
   const interest = useRef<AbortController>(undefined);
+  const wanted = wantedJob();
 
-  const show: Room['show'] = async (coming, asPrinted = shown.job.asPrinted) => {
-    const serial = ++latest.current;
+  /** Gives the job if it ends well, and nothing at all if a later one has taken its place. */
+  async function run(coming: Promise<Holding | undefined>, asPrinted: boolean): Promise<Shown | 'failed' | undefined> {
     interest.current?.abort();
     interest.current = new AbortController();
     const { signal } = interest.current;
     setFailure(undefined);
+    let holding: Holding | undefined;
     try {
-      const holding = await coming;
-      if (signal.aborted) return false;
-      setWanted({ id: idOf(holding), asPrinted });
+      holding = await coming;
+      if (!holding || signal.aborted) return undefined;
+      if (!holding.edited) markSafe(holding.decks.aster, holding.decks.search);
       const job = { ...holding.decks, asPrinted };
       const summary = await engine.call('run', [job], signal);
-      shelf.set(idOf(holding), holding);
-      const { keywords, titles } = holding.catalogue ?? summary;
-      if (!signal.aborted) setShown({ ...summary, keywords, titles, serial, holding, job });
-      return true;
+      return signal.aborted ? undefined : { ...summary, ...ownNames(holding, summary), holding, job };
     } catch (error) {
-      if (!signal.aborted && !(error instanceof Cancelled)) setFailure(error as Error);
-      return false;
-    } finally {
-      if (!signal.aborted) setWanted(undefined);
+      if (signal.aborted) return undefined;
+      const problem = problemOf(error);
+      const path = holding?.origin.kind === 'file' && holding.origin.name;
+      if (!(error instanceof Cancelled)) setFailure(path ? FILES.within({ path, problem }) : problem);
+      return 'failed';
     }
+  }
+
+  const isShown = wanted.id === shown.holding.id && wanted.asPrinted === shown.job.asPrinted;
+  useLayoutEffect(() => {
+    if (isShown) return;
+    const running = run(findHolding(wanted.id), wanted.asPrinted);
+    const own = interest.current;
+    void running.then((result) => {
+      if (result === 'failed') adjust(jobSettings({ id: shown.holding.id, asPrinted: shown.job.asPrinted }));
+      else if (result) setShown(result);
+    });
+    return () => own?.abort();
+  }, [wanted.id, wanted.asPrinted]);
+
+  const showNew: Room['showNew'] = async (coming, settings) => {
+    const result = await run(Promise.resolve(coming), wantedJob().asPrinted);
+    if (!result || result === 'failed') return false;
+    shelve(result.holding);
+    setShown(result);
+    navigate(linkToJob({ id: result.holding.id, asPrinted: result.job.asPrinted }, address().view, settings));
+    return true;
   };
-  return { shown, shelf, wanted, failure, show, dismissFailure: () => setFailure(undefined) };
+  return { shown, wanted, failure, showNew, dismissFailure: () => setFailure(undefined) };
 }

@@ -1,43 +1,33 @@
 /** Each text stands in the view that shows it, in both languages: `t('Listing', 'Listage')`. */
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { type Message, say } from '../../core/message.ts';
+import { type Language, type Words, wordsIn } from '../../core/words.ts';
+import { optionLabel } from './frame/reading-settings.ts';
 
-export type Language = 'en' | 'fr';
 export type Pair = readonly [english: string, french: string];
 
-export interface Words {
-  (english: string, french: string): string;
-  readonly language: Language;
-  /** With exactly this many decimals. */
-  number(value: number, decimals?: number): string;
-  /** `3 classes`. Each noun takes an s in the plural. */
-  count(value: number, english: string, french: string): string;
-}
+/** Stands for an option that the page does not have. */
+const NO_FIELD = '\ufff9';
 
-/** French keeps its double punctuation and its quotation marks on the line of the word that they go with. */
-const spaced = (french: string): string => french.replace(/ (?=[:;?!»%])|(?<=«) /g, '\u00a0');
+const voice = (language: Language): Words =>
+  wordsIn(language, (name, value) => optionLabel(WORDS[language], name, value) ?? NO_FIELD);
 
-function wordsIn(language: Language): Words {
-  const choose = (english: string, french: string): string => (language === 'fr' ? spaced(french) : english);
-  const formats: Intl.NumberFormat[] = [];
-  const plurals = new Intl.PluralRules(language);
-  const number = (value: number, decimals = 0): string => {
-    formats[decimals] ??= new Intl.NumberFormat(language, {
-      minimumFractionDigits: decimals,
-      maximumFractionDigits: decimals,
-    });
-    return formats[decimals].format(value);
-  };
-  const count = (value: number, english: string, french: string): string => {
-    const plural = plurals.select(value) !== 'one';
-    const nouns = plural ? choose(`${english}s`, french.replace(/\p{L}+/gu, '$&s')) : choose(english, french);
-    return `${number(value)}\u00a0${nouns}`;
-  };
-  return Object.assign(choose, { language, number, count });
-}
-
-export const WORDS: Readonly<Record<Language, Words>> = { en: wordsIn('en'), fr: wordsIn('fr') };
+export const WORDS: Readonly<Record<Language, Words>> = { en: voice('en'), fr: voice('fr') };
 
 export const WordsContext = createContext(WORDS.en);
 
 export const useWords = (): Words => useContext(WordsContext);
+
+/** A message of the library, less any sentence that offers an option which the page does not have. */
+export const worded = (message: Message, t: Words): string =>
+  say(message, t)
+    .split(/(?<=\.)(?=\s)|(?=\n)/)
+    .filter((sentence) => !sentence.includes(NO_FIELD))
+    .join('');
+
+/** A cutoff has two decimals, or as many more as its card gives. */
+export const showCutoff = (cutoff: number, t: Words): string =>
+  t.number(cutoff, Math.max(2, String(cutoff).split('.')[1]?.length ?? 0));
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

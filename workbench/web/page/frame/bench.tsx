@@ -1,62 +1,39 @@
 /** What is on the machine, and the ways to put something else there. */
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import {
-  BUILT_IN,
-  builtInHolding,
-  catalogueHolding,
-  deckHolding,
-  type Holding,
-  idOf,
-  isDeck,
-  nameOf,
-  type Reading,
-} from '../holdings.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Reading } from '../../engine/files.ts';
+import { address, linkTo, navigate } from '../address.ts';
+import { engine } from '../engine-client.ts';
+import { BUILT_IN, bytesOf, editOf, fileHolding, type Holding, nameOf } from '../holdings.ts';
+import { keep, recall } from '../keeping.ts';
 import { Choice, FileButton } from '../parts/fields.tsx';
-import { Message } from '../parts/message.tsx';
 import type { Shown } from '../room-state.ts';
-import type { MachineState } from '../use-machine.ts';
-import { useWords } from '../words.ts';
+import { markSafe } from '../unsaved.ts';
+import { jobSettings, linkToJob, type MachineState } from '../use-machine.ts';
+import { useWords, worded } from '../words.ts';
 import { ReadingForm } from './reading-form.tsx';
+import { formCanHelp } from './reading-settings.ts';
+import { useDrop } from './use-drop.ts';
 
-/** A file may be dropped anywhere on the page. Returns whether one is being held over it. */
-function useDrop(onFiles: (files: File[]) => void): boolean {
-  const [hovering, setHovering] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const listen = (type: 'dragover' | 'dragleave' | 'drop', act: (event: DragEvent) => void): void =>
-      addEventListener(
-        type,
-        (event) => {
-          if (!event.dataTransfer?.types.includes('Files')) return;
-          event.preventDefault();
-          act(event);
-        },
-        listening,
-      );
-    listen('dragover', () => setHovering(true));
-    listen('dragleave', ({ relatedTarget }) => setHovering(relatedTarget !== null));
-    listen('drop', ({ dataTransfer }) => {
-      setHovering(false);
-      if (dataTransfer?.files.length) onFiles([...dataTransfer.files]);
-    });
-    return () => listening.abort();
-  }, [onFiles]);
-  return hovering;
-}
-
-function Provenance({ shown: { holding, titles, keywords } }: { readonly shown: Shown }): JSX.Element {
+function Provenance({ shown: { holding, titles, keywords, questions } }: { readonly shown: Shown }): JSX.Element {
   const t = useWords();
   return (
     <p class="provenance">
       {t.count(titles.length, 'document', 'document')}, {t.count(keywords.length, 'keyword', 'mot-clé')}.{' '}
       {holding.origin.kind === 'reconstruction' &&
         t(
-          'A reconstruction: the thesis prints only statistics of its collections. This one was fitted to them, and what the thesis does not name is a placeholder.',
-          'Une reconstitution : le mémoire ne donne que des statistiques de ses collections. Celle-ci y a été ajustée, et ce qu’il ne nomme pas s’appelle PLACEHOLDER.',
+          'A reconstruction: the thesis prints only statistics of its books, so we made up a collection that fits them. A mark such as ?041 stands for a keyword or a title that the thesis does not name.',
+          'Une reconstitution : le mémoire ne donne que des statistiques de ses livres, et nous avons inventé une collection qui s’y ajuste. Une marque comme ?041 tient lieu d’un mot-clé ou d’un titre qu’il ne nomme pas.',
         )}
+      {questions.length === 0 && address().view !== 'question' && (
+        <a href={linkTo('question')}>
+          {t('Ask this collection a question.', 'Posez une question à cette collection.')}
+        </a>
+      )}
       {holding.catalogue?.notes.map((note) => (
-        <Message key={note} text={note} />
+        <span key={note} class="message">
+          {worded(note, t)}
+        </span>
       ))}
     </p>
   );
@@ -64,79 +41,96 @@ function Provenance({ shown: { holding, titles, keywords } }: { readonly shown: 
 
 export function Bench({ machine }: { readonly machine: MachineState }): JSX.Element {
   const t = useWords();
-  const { shown, shelf, wanted, failure, show, dismissFailure } = machine;
-  const [file, setFile] = useState<File>();
-  const read = (catalogue: File, reading: Reading): void => {
-    setFile(catalogue);
-    void show(catalogueHolding(catalogue, reading));
-  };
-  const open = (files: File[]): void => {
-    if (files.every(isDeck)) {
-      setFile(undefined);
-      void show(deckHolding(files, shown.job));
-    } else read(files[0], {});
+  const { shown, wanted, failure, showNew, dismissFailure } = machine;
+  /** The files last opened, and the holding that they became. */
+  const [last, setLast] = useState<{ readonly files: readonly File[]; readonly id?: string }>();
+  const nameOfFiles = (files: readonly File[]): string => files.map(({ name }) => name).join(' + ');
+
+  async function holdingIn(files: readonly File[], reading: Reading): Promise<Holding | undefined> {
+    const opened = await engine.call('open', [await Promise.all(files.map(bytesOf)), reading, shown.holding.decks]);
+    if (opened.kind === 'thesis') {
+      keep('thesis', opened.thesis);
+      navigate(linkTo(address().view === 'replay' ? 'replay' : 'source'));
+      return undefined;
+    }
+    markSafe(opened.decks.search);
+    if (opened.kind === 'questions') return editOf(shown.holding, { ...opened, origin: shown.holding.origin });
+    const holding = fileHolding(nameOfFiles(files), opened);
+    if (holding.catalogue) setLast({ files, id: holding.id });
+    return holding;
+  }
+  const open = (files: readonly File[], reading: Reading = {}): void => {
+    if (files !== last?.files) setLast({ files });
+    void showNew(holdingIn(files, reading));
   };
   const hovering = useDrop(open);
   const alert = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void alert.current?.scrollIntoView({ block: 'nearest' }), [failure]);
-
-  const offered = new Map<string, Pick<Holding, 'origin' | 'edited'>>([
-    ...BUILT_IN.map((origin) => [idOf({ origin }), { origin }] as const),
-    ...shelf,
-  ]);
-  const choose = (id: string): void => {
-    setFile(undefined);
-    void show(shelf.get(id) ?? builtInHolding(BUILT_IN.filter((origin) => idOf({ origin }) === id)[0]));
+  const isFormNeeded = failure !== undefined && (last?.id !== undefined || formCanHelp(failure));
+  const offered = [
+    ...BUILT_IN.filter(({ id, origin }) => origin.kind !== 'defect' || id === wanted.id),
+    ...recall('shelf'),
+  ];
+  const go = (hash: string): void => {
+    if (last?.id !== shown.holding.id) setLast(undefined);
+    navigate(hash);
   };
 
   return (
     <section class="bench" aria-label={t('The job', 'Le travail')}>
       <div class="controls">
-        <label class="inline">
-          <span>{t('On the machine', 'Sur la machine')}</span>
+        <div class="inline">
+          <label for="holding">{t('On the machine', 'Sur la machine')}</label>
           <select
-            aria-label={t('On the machine', 'Sur la machine')}
-            value={wanted && offered.has(wanted.id) ? wanted.id : idOf(shown.holding)}
-            onChange={({ currentTarget }) => choose(currentTarget.value)}
+            id="holding"
+            value={wanted.id}
+            onChange={({ currentTarget }) => go(linkToJob({ ...wanted, id: currentTarget.value }))}
           >
-            {Array.from(offered, ([id, holding]) => (
-              <option key={id} value={id}>
-                {nameOf(holding, t)}
+            {offered.map((entry) => (
+              <option key={entry.id} value={entry.id}>
+                {nameOf(entry, t)}
               </option>
             ))}
           </select>
-        </label>
-        <FileButton label={t('Your catalogue…', 'Votre catalogue…')} onFile={(chosen) => open([chosen])} />
-        <span class="quiet drop-hint">{t('or drop it on the page', 'ou déposez-le sur la page')}</span>
+        </div>
+        <FileButton label={t('Your file…', 'Votre fichier…')} multiple onFiles={open} />
+        <span class="quiet drop-hint">
+          {t('or drop a catalogue on the page', 'ou déposez un catalogue sur la page')}
+        </span>
         <Choice
           label={t('The programs', 'Les programmes')}
-          value={(wanted ?? shown.job).asPrinted}
+          value={wanted.asPrinted}
           options={[
-            [false, t('Mended', 'Corrigés')],
-            [true, t('As printed', 'Tels quels')],
+            [false, t('Mended', 'Corrigés'), t('With their seven defects mended', 'Leurs sept défauts corrigés')],
+            [true, t('As printed', 'Tels quels'), t('As the thesis lists them', 'Tels que le mémoire les imprime')],
           ]}
-          onChange={(asPrinted) => void show(shown.holding, asPrinted)}
+          onChange={(asPrinted) =>
+            go(linkTo(address().view, { ...jobSettings({ ...wanted, asPrinted }), line: undefined }))
+          }
         />
       </div>
-      <Provenance shown={shown} />
+      {wanted.id === shown.holding.id ? <Provenance shown={shown} /> : <p class="provenance">…</p>}
       {failure && (
         <div ref={alert} class="notice fault" role="alert">
-          <p>
-            <Message text={failure.message} />
-          </p>
+          <p class="message">{worded(failure, t)}</p>
           <button type="button" onClick={dismissFailure}>
             {t('Close', 'Fermer')}
           </button>
         </div>
       )}
-      {file && (
-        <ReadingForm key={file} name={file.name} needed={failure !== undefined} onRead={(how) => read(file, how)} />
+      {last && (isFormNeeded || last.id === shown.holding.id) && (
+        <ReadingForm
+          key={last.files}
+          name={nameOfFiles(last.files)}
+          needed={isFormNeeded}
+          onRead={(reading) => open(last.files, reading)}
+        />
       )}
       {hovering && (
         <div class="drop">
           {t(
-            'Drop a CSV, TSV or SMART file with titles and keywords, or decks',
-            'Déposez un fichier CSV, TSV ou SMART de titres et de mots-clés, ou des paquets',
+            'Drop a catalogue (CSV, xlsx, RIS, BibTeX, MARC…), decks of cards, or the text of the thesis',
+            'Déposez un catalogue (CSV, xlsx, RIS, BibTeX, MARC…), des paquets de cartes, ou le texte du mémoire',
           )}
         </div>
       )}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { INSIDE_VIEWS, linkTo, type ViewName } from '../route.ts';
+import { address, hashOf, INSIDE_VIEWS, linkTo, type ViewName } from '../address.ts';
 import { type Pair, useWords } from '../words.ts';
 
 interface Station {
@@ -16,6 +16,7 @@ const STATIONS: readonly Station[] = [
   { views: INSIDE_VIEWS, name: ['Inside', 'Intérieur'], invitation: ['Open the machine', 'Ouvrir la machine'] },
   { views: ['defects'], name: ['Defects', 'Défauts'], invitation: ['Run it as printed', 'Exécuter tel quel'] },
   { views: ['replay'], name: ['Replay', 'Expériences'], invitation: ['Check the thesis', 'Vérifier le mémoire'] },
+  { views: ['history'], name: ['History', 'Histoire'], invitation: ['Start from nothing', 'Partir de zéro'] },
 ];
 
 const INSIDE_NAMES: Record<(typeof INSIDE_VIEWS)[number], Pair> = {
@@ -41,19 +42,16 @@ export function Masthead({ view }: Props): JSX.Element {
           {t(
             'Namur, 1975. Gabriel Vangheluwe has a Siemens 4004 build a thesaurus from a library’s keywords. His two programs, ASTER and SEARCH, run again in this page.',
             'Namur, 1975. Gabriel Vangheluwe fait construire à un Siemens 4004 un thésaurus à partir des mots-clés d’une bibliothèque. Ses deux programmes, ASTER et SEARCH, tournent à nouveau dans cette page.',
-          )}
+          )}{' '}
+          <a href={linkTo('history')}>{t('What is all this?', 'De quoi s’agit-il ?')}</a>
         </p>
-        <a href={linkTo(other, view)} lang={other} hreflang={other}>
+        <a href={hashOf({ ...address(), language: other })} lang={other} hreflang={other}>
           {t('Français', 'English')}
         </a>
       </div>
       <nav aria-label={t('Exhibits', 'Vitrines')}>
         {STATIONS.map(({ views, name, invitation }) => (
-          <a
-            key={views[0]}
-            href={linkTo(t.language, views[0])}
-            aria-current={views.includes(view) ? 'page' : undefined}
-          >
+          <a key={views[0]} href={linkTo(views[0])} aria-current={views.includes(view) ? 'page' : undefined}>
             <b>{t(...name)}</b> <span>{t(...invitation)}</span>
           </a>
         ))}
@@ -68,7 +66,7 @@ export function InsideTabs({ view }: Props): JSX.Element | null {
   return (
     <nav class="tabs" aria-label={t('Inside the machine', 'Dans la machine')}>
       {INSIDE_VIEWS.map((name) => (
-        <a key={name} href={linkTo(t.language, name)} aria-current={name === view ? 'page' : undefined}>
+        <a key={name} href={linkTo(name)} aria-current={name === view ? 'page' : undefined}>
           {t(...INSIDE_NAMES[name])}
         </a>
       ))}

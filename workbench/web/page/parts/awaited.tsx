@@ -1,18 +1,27 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { problemOf } from '../../problem.ts';
 import { Cancelled } from '../engine-client.ts';
 import type { Answer } from '../room-state.ts';
-import { useWords } from '../words.ts';
-import { Message } from './message.tsx';
+import { useWords, worded } from '../words.ts';
 
 interface Props<Value> {
   readonly answer: Answer<Value>;
   readonly children: (value: Value) => ComponentChildren;
 }
 
+export function Waiting(): JSX.Element {
+  const t = useWords();
+  return (
+    <p class="waiting" aria-busy="true">
+      {t('The machine is working…', 'La machine travaille…')}
+    </p>
+  );
+}
+
 /** Shows the worker's answer, or why there is none. */
 export function Awaited<Value>({ answer: { value, failure, pending, retry }, children }: Props<Value>): JSX.Element {
   const t = useWords();
-  let content: ComponentChildren = <p class="waiting">{t('The machine is working…', 'La machine travaille…')}</p>;
+  let content: ComponentChildren = <Waiting />;
   if (value !== undefined) content = children(value);
   else if (failure instanceof Cancelled && !pending) {
     content = (
@@ -25,8 +34,8 @@ export function Awaited<Value>({ answer: { value, failure, pending, retry }, chi
     );
   } else if (failure && !pending) {
     content = (
-      <p class="notice fault" role="alert">
-        <Message text={failure.message} />
+      <p class="notice fault message" role="alert">
+        {worded(problemOf(failure), t)}
       </p>
     );
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useWords } from '../words.ts';
+import { type Term, Terms } from './terms.tsx';
 
 interface Props {
   readonly title: string;
@@ -9,11 +10,13 @@ interface Props {
   readonly hint?: ComponentChildren;
   /** More for the label's column. */
   readonly aside?: ComponentChildren;
+  readonly terms?: readonly Term[];
+  onKeyDown?(event: KeyboardEvent): void;
   readonly children: ComponentChildren;
 }
 
 /** An object with its label beside it. */
-export function Exhibit({ title, about, hint, aside, children }: Props): JSX.Element {
+export function Exhibit({ title, about, hint, aside, terms, onKeyDown, children }: Props): JSX.Element {
   const t = useWords();
   return (
     <div class="exhibit">
@@ -26,8 +29,12 @@ export function Exhibit({ title, about, hint, aside, children }: Props): JSX.Ele
           </p>
         )}
         {aside}
+        {terms && <Terms terms={terms} />}
       </div>
-      <div class="object">{children}</div>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the shortcuts of the controls inside */}
+      <div class="object" onKeyDown={onKeyDown}>
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,7 +1,8 @@
 /** Labelled controls. */
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useRoom } from '../room-state.ts';
+import { useWords } from '../words.ts';
 
 interface Common<Value> {
   readonly label: string;
@@ -15,25 +16,47 @@ interface NumberProps extends Common<number> {
   readonly step?: number | 'any';
 }
 
-/** Tells only of values in range. What is half typed stays in the field, marked as invalid. */
+/** Tells of a number once it is typed whole. One out of range stays in the field, with a message. */
 export function NumberField({ label, value, min, max, step = 1, onChange }: NumberProps): JSX.Element {
-  const follow = (field: HTMLInputElement | null): void => {
-    if (field && field !== document.activeElement) field.valueAsNumber = value;
+  const t = useWords();
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [isRefused, setRefused] = useState(false);
+  useLayoutEffect(() => {
+    if (field.current) field.current.valueAsNumber = value;
+    setRefused(false);
+  }, [value, max]);
+  const commit = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    setRefused(!currentTarget.validity.valid);
+    if (currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
   };
+  const [from, to, kept] = [min, max, value].map((number) => t.number(number));
+  const isWhole = step === 1;
   return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        ref={follow}
-        type="number"
-        required
-        min={min}
-        max={max}
-        step={step}
-        onInput={({ currentTarget }) => currentTarget.validity.valid && onChange(currentTarget.valueAsNumber)}
-        onBlur={({ currentTarget }) => follow(currentTarget)}
-      />
-    </label>
+    <>
+      <label class="field">
+        <span>{label}</span>
+        <input
+          ref={field}
+          type="number"
+          required
+          min={min}
+          max={max}
+          step={step}
+          aria-invalid={isRefused}
+          aria-describedby={isRefused ? id : undefined}
+          onChange={commit}
+        />
+      </label>
+      {isRefused && (
+        <p id={id} class="notice fault refusal" role="alert">
+          {t(
+            `“${label}” takes a ${isWhole ? 'whole ' : ''}number from ${from} to ${to}, so it stays at ${kept}.`,
+            `« ${label} » demande un nombre ${isWhole ? 'entier ' : ''}de ${from} à ${to}, et reste donc à ${kept}.`,
+          )}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -60,15 +83,21 @@ export function KeywordField({ label, value, onChange }: Common<number>): JSX.El
 }
 
 interface ChoiceProps<Value> extends Common<Value> {
-  readonly options: readonly (readonly [value: Value, text: string])[];
+  readonly options: readonly (readonly [value: Value, text: string, hint?: string])[];
 }
 
 /** One of a few, side by side. */
 export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<Value>): JSX.Element {
   return (
     <fieldset class="choice" aria-label={label}>
-      {options.map(([option, text]) => (
-        <button key={option} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+      {options.map(([option, text, hint]) => (
+        <button
+          key={option}
+          type="button"
+          title={hint}
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
           {text}
         </button>
       ))}
@@ -76,17 +105,38 @@ export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<V
   );
 }
 
-export function FileButton({ label, onFile }: { readonly label: string; onFile(file: File): void }): JSX.Element {
+interface FileProps {
+  readonly label: string;
+  readonly multiple?: boolean;
+  onFiles(files: File[]): void;
+}
+
+export function FileButton({ label, multiple, onFiles }: FileProps): JSX.Element {
   const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const file = currentTarget.files?.[0];
-    if (file) onFile(file);
+    if (currentTarget.files?.length) onFiles([...currentTarget.files]);
     // So that the same file, saved again, can be chosen again.
     currentTarget.value = '';
   };
   return (
     <label class="button">
       {label}
-      <input type="file" class="unseen" onChange={take} />
+      <input type="file" class="unseen" multiple={multiple} onChange={take} />
     </label>
+  );
+}
+
+interface ActionProps {
+  readonly class?: string;
+  readonly isOff: boolean;
+  onClick(): void;
+  readonly children: ComponentChildren;
+}
+
+/** A button that may have nothing to do. A `disabled` one would drop the keyboard's focus. */
+export function Action({ class: kind, isOff, onClick, children }: ActionProps): JSX.Element {
+  return (
+    <button type="button" class={kind} aria-disabled={isOff} onClick={() => isOff || onClick()}>
+      {children}
+    </button>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 interface Props {
@@ -6,28 +6,35 @@ interface Props {
   readonly class?: string;
   /** Whenever this changes, the child marked `aria-current` is brought into the pane. The page itself stays put. */
   readonly follow?: unknown;
+  onKeyDown?(event: KeyboardEvent): void;
   readonly children: ComponentChildren;
 }
 
-/** A pane that scrolls, by keyboard too. */
-export function Scroller({ name, class: kind = '', follow, children }: Props): JSX.Element {
-  const ref = useRef<HTMLElement>(null);
+/** The `ref` of a pane that scrolls to its child marked `aria-current` whenever `follow` changes. */
+export function useFollowing<Pane extends HTMLElement>(follow: unknown): RefObject<Pane | null> {
+  const ref = useRef<Pane>(null);
   useLayoutEffect(() => {
     const pane = ref.current;
     const current = pane?.querySelector('[aria-current="true"]')?.getBoundingClientRect();
     if (!pane || !current) return;
     const frame = pane.getBoundingClientRect();
     if (current.top < frame.top + 2 * current.height || current.bottom > frame.bottom - current.height) {
-      pane.scrollTop += current.top - frame.top - frame.height / 2;
+      pane.scrollTop += current.top - frame.top - Math.max(0, frame.height - current.height) / 2;
     }
     if (current.width < frame.width / 2 && (current.left < frame.left || current.right > frame.right)) {
       pane.scrollLeft += current.left - frame.left - frame.width / 2;
     }
   }, [follow]);
+  return ref;
+}
+
+/** A pane that scrolls, by keyboard too. */
+export function Scroller({ name, class: kind = '', follow, onKeyDown, children }: Props): JSX.Element {
+  const ref = useFollowing<HTMLDivElement>(follow);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll a pane only once it has the focus
-    <section ref={ref} class={`scroller ${kind}`} aria-label={name} tabIndex={0}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex lint/a11y/useSemanticElements: the arrow keys scroll a pane only once it has the focus
+    <div ref={ref} class={`scroller ${kind}`} role="group" aria-label={name} tabIndex={0} onKeyDown={onKeyDown}>
       {children}
-    </section>
+    </div>
   );
 }

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useWords } from '../words.ts';
+import { Action } from './fields.tsx';
 
 const BEAT_MS = 700;
+
+const steps = new WeakMap<object, number>();
 
 interface Props {
   /** From 0. */
@@ -13,10 +16,14 @@ interface Props {
   onStep(step: number): void;
 }
 
-/** A step in a recording, which starts over with each new recording. */
-export function useStep(recording: unknown, first = 0): [number, (step: number) => void] {
-  const [place, setPlace] = useState({ recording, step: first });
-  return [place.recording === recording ? place.step : first, (step) => setPlace({ recording, step })];
+/** A step in a recording. It starts over with each new recording, and comes back with the same one. */
+export function useStep(recording: object, first = 0): [number, (step: number) => void] {
+  const [, redraw] = useState<object>();
+  const setStep = (step: number): void => {
+    steps.set(recording, step);
+    redraw({});
+  };
+  return [steps.get(recording) ?? first, setStep];
 }
 
 export function Stepper({ step, count, first = 0, onStep }: Props): JSX.Element {
@@ -33,15 +40,14 @@ export function Stepper({ step, count, first = 0, onStep }: Props): JSX.Element 
     if (atEnd) onStep(0);
     setPlaying(!playing);
   };
-  // A disabled button would drop the keyboard's focus at either end.
   return (
     <div class="stepper">
-      <button type="button" aria-disabled={step === first} onClick={() => onStep(Math.max(first, step - 1))}>
+      <Action isOff={step === first} onClick={() => onStep(step - 1)}>
         {t('Back', 'Reculer')}
-      </button>
-      <button type="button" class="primary" aria-disabled={atEnd} onClick={() => onStep(Math.min(count - 1, step + 1))}>
+      </Action>
+      <Action class="primary" isOff={atEnd} onClick={() => onStep(step + 1)}>
         {t('Step', 'Avancer')}
-      </button>
+      </Action>
       <button type="button" class="play" onClick={play}>
         {playing ? 'Pause' : t('Play', 'Animer')}
       </button>

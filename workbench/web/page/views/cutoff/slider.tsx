@@ -1,54 +1,54 @@
 import type { JSX } from 'preact';
 import type { Landscape } from '../../../engine/cutoff.ts';
-import { useWords } from '../../words.ts';
-
-/** The cosine of a keyword used once to one used twice, in hundredths. */
-const BREAK = 100 * Math.SQRT1_2;
+import { showCutoff, useWords } from '../../words.ts';
 
 interface Props {
-  readonly profile: Landscape['profile'];
-  readonly hundredths: number;
-  onChange(hundredths: number): void;
+  readonly landscape: Landscape;
+  readonly cutoff: number;
+  onChange(cutoff: number): void;
 }
 
 /** The cutoff's slider, under a bar for the number of classes at each of its stops. */
-export function CutoffSlider({ profile, hundredths, onChange }: Props): JSX.Element {
+export function CutoffSlider({ landscape: { profile, hasBreak }, cutoff, onChange }: Props): JSX.Element {
   const t = useWords();
-  const [lowest, highest] = [profile[0].hundredths, profile[profile.length - 1].hundredths];
+  const stops = profile.map((stop) => stop.cutoff);
   const most = Math.max(1, ...profile.map(({ classes }) => classes ?? 0));
-  const at = (stop: number): { left: string } => ({ left: `${(100 * (stop - lowest)) / (highest - lowest)}%` });
+  const at = (place: number): { left: string } => ({ left: `${(100 * place) / (stops.length - 1)}%` });
   return (
     <div class="cutoff-slider">
       <div class="profile" aria-hidden="true">
         <span class="caption">{t('Classes at each cutoff', 'Classes à chaque seuil')}</span>
-        {profile.map(({ hundredths: stop, classes = most }) => (
+        {profile.map(({ cutoff: stop, classes = most }, place) => (
           <i
             key={stop}
-            class={stop === hundredths ? 'current' : undefined}
-            style={{ ...at(stop), height: `${(100 * classes) / most}%`, width: `${70 / profile.length}%` }}
+            class={stop === cutoff ? 'current' : undefined}
+            style={{ ...at(place), height: `${(100 * classes) / most}%`, width: `${70 / stops.length}%` }}
           />
         ))}
-        <span class="break" style={at(BREAK - 0.2)}>
-          {t('the break, at', 'la cassure, à')} {t.number(BREAK / 100, 3)}
-        </span>
+        {hasBreak && (
+          <span class="break" style={at(stops.findIndex((stop) => stop > Math.SQRT1_2) - 0.5)}>
+            {t('the break, at', 'la cassure, à')} {t.number(Math.SQRT1_2, 3)}
+          </span>
+        )}
       </div>
       <input
         type="range"
         aria-label={t('Cutoff', 'Seuil')}
-        aria-valuetext={t.number(hundredths / 100, 2)}
-        min={lowest}
-        max={highest}
-        value={hundredths}
-        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+        aria-valuetext={showCutoff(cutoff, t)}
+        min={0}
+        max={stops.length - 1}
+        value={stops.indexOf(cutoff)}
+        onInput={({ currentTarget }) => onChange(stops[currentTarget.valueAsNumber])}
       />
       <div class="scale" aria-hidden="true">
-        {profile
-          .filter(({ hundredths: stop }) => stop % 10 === 0)
-          .map(({ hundredths: stop }) => (
-            <span key={stop} style={at(stop)}>
-              {t.number(stop / 100, 1)}
-            </span>
-          ))}
+        {stops.map(
+          (stop, place) =>
+            Number(stop.toFixed(1)) === stop && (
+              <span key={stop} style={at(place)}>
+                {t.number(stop, 1)}
+              </span>
+            ),
+        )}
       </div>
     </div>
   );

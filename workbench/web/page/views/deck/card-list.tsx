@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { CardKind } from '../../../../jobs/deck/inspector.ts';
+import type { CardKind } from '../../../../catalogue/deck/inspector.ts';
 import type { DeckCheck } from '../../../engine/decks.ts';
+import { listKeys } from '../../parts/list-keys.ts';
 import { type Pair, useWords } from '../../words.ts';
 
 export const KIND_NAMES: Record<CardKind, Pair> = {
@@ -41,21 +42,6 @@ export function CardList({ cards, check, current, onChoose }: Props): JSX.Elemen
     setTop(pane.current.scrollTop);
   }, [current]);
   const first = Math.max(0, Math.floor(top / ROW_PIXELS) - SPARE_ROWS);
-  const move = (event: KeyboardEvent): void => {
-    const { length } = cards;
-    const steps = {
-      ArrowUp: -1,
-      ArrowDown: 1,
-      PageUp: -ROWS_IN_SIGHT,
-      PageDown: ROWS_IN_SIGHT,
-      Home: -length,
-      End: length,
-    };
-    const by = steps[event.key as keyof typeof steps];
-    if (!by) return;
-    event.preventDefault();
-    onChoose(current + by);
-  };
 
   return (
     <div
@@ -67,7 +53,7 @@ export function CardList({ cards, check, current, onChoose }: Props): JSX.Elemen
       aria-activedescendant={`card-${current}`}
       style={{ height: `${ROWS_IN_SIGHT * ROW_PIXELS}px`, lineHeight: `${ROW_PIXELS}px` }}
       onScroll={({ currentTarget }) => setTop(currentTarget.scrollTop)}
-      onKeyDown={move}
+      onKeyDown={listKeys(current, cards.length, onChoose)}
     >
       <div style={{ height: `${cards.length * ROW_PIXELS}px`, paddingTop: `${first * ROW_PIXELS}px` }}>
         {cards.slice(first, first + ROWS_IN_SIGHT + 2 * SPARE_ROWS).map((text, offset) => {

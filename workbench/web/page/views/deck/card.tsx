@@ -1,13 +1,15 @@
 /** A punched card whose printed line is a text field. One column is 10 units of the drawing. */
-import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import type { JSX, Ref } from 'preact';
+import { useImperativeHandle, useRef, useState } from 'preact/hooks';
 import { CARD_COLUMNS } from '../../../../../emulator/card-reader.ts';
 import { ebcdicAt, NOT_EBCDIC } from '../../../../../emulator/ebcdic.ts';
 import { hex } from '../../../../../emulator/storage.ts';
-import type { DeckFault } from '../../../../jobs/deck/cards.ts';
-import type { Field } from '../../../../jobs/deck/inspector.ts';
+import type { DeckFault } from '../../../../catalogue/deck/cards.ts';
+import type { Field } from '../../../../catalogue/deck/inspector.ts';
+import { say } from '../../../../core/message.ts';
+import type { Words } from '../../../../core/words.ts';
 import { Scroller } from '../../parts/scroller.tsx';
-import { useWords, type Words } from '../../words.ts';
+import { useWords } from '../../words.ts';
 import { CARD_ROWS, holesOf } from './hollerith.ts';
 
 const COLUMNS = Array.from({ length: CARD_COLUMNS }, (_, index) => index + 1);
@@ -31,15 +33,7 @@ const STOCK = (
   </>
 );
 
-function fieldName({ name }: Field, t: Words): string {
-  const french = name
-    .replace(/^keyword number/, 'numéro de mot-clé')
-    .replace(/^keyword/, 'mot-clé')
-    .replace(/^title/, 'titre')
-    .replace('the document number', 'numéro du document')
-    .replace('the question number', 'numéro de la question');
-  return t(name.replace(/^the /, ''), french);
-}
+const fieldName = ({ name }: Field, t: Words): string => say(name, t);
 
 /** As much of a field's name as fits above its columns. */
 function caption(field: Field, t: Words): string {
@@ -72,7 +66,15 @@ function overtype(event: InputEvent & { currentTarget: HTMLInputElement }): bool
   return true;
 }
 
+export interface Keypunch {
+  /** While a key is edited in, the column where it struck. */
+  column(): number | undefined;
+  /** Takes the focus, at this column. */
+  moveTo(column: number): void;
+}
+
 interface Props {
+  readonly handle: Ref<Keypunch>;
   readonly text: string;
   readonly name: string;
   readonly fields: readonly Field[];
@@ -82,11 +84,23 @@ interface Props {
   onTurn(by: number): void;
 }
 
-export function Card({ text, name, fields, faults, onEdit, onTurn }: Props): JSX.Element {
+export function Card({ handle, text, name, fields, faults, onEdit, onTurn }: Props): JSX.Element {
   const t = useWords();
   const [column, setColumn] = useState(1);
   /** While a dead key or a phone's keyboard composes, the field is left alone. */
   const composing = useRef(false);
+  const line = useRef<HTMLInputElement | null>(null);
+  /** The column in which the edit under way began. */
+  const struck = useRef<number>(undefined);
+  const placeCaret = (at: number): void => line.current?.setSelectionRange(at - 1, at - 1);
+  useImperativeHandle(handle, () => ({
+    column: () => struck.current,
+    moveTo(at) {
+      line.current?.focus();
+      placeCaret(at);
+      setColumn(Math.min(at, CARD_COLUMNS));
+    },
+  }));
   const padded = text.padEnd(CARD_COLUMNS);
   const byte = byteOf(padded[column - 1]);
   const field = fields.find(({ from, to }) => from <= column && column <= to);
@@ -94,6 +108,7 @@ export function Card({ text, name, fields, faults, onEdit, onTurn }: Props): JSX
     setColumn(Math.min(CARD_COLUMNS, (currentTarget.selectionStart ?? 0) + 1));
   const edited = (event: { currentTarget: HTMLInputElement }): void => {
     onEdit(event.currentTarget.value.trimEnd());
+    struck.current = undefined;
     followCaret(event);
   };
   const composed = (event: { currentTarget: HTMLInputElement }): void => {
@@ -118,6 +133,7 @@ export function Card({ text, name, fields, faults, onEdit, onTurn }: Props): JSX
   };
   /** A new value would send the caret to the end. */
   const fill = (input: HTMLInputElement | null): void => {
+    line.current = input;
     if (!input || composing.current || input.value === padded) return;
     const caret = input.selectionStart ?? 0;
     input.value = padded;
@@ -139,7 +155,7 @@ export function Card({ text, name, fields, faults, onEdit, onTurn }: Props): JSX
               </g>
             ))}
             {faults.map((fault) => (
-              <rect key={fault} class="faulty" {...spanOf(fault)} height={HEIGHT} />
+              <rect key={fault.from} class="faulty" {...spanOf(fault)} height={HEIGHT} />
             ))}
             <rect class="caret" aria-current="true" {...spanOf({ from: column, to: column })} height={HEIGHT} />
             {COLUMNS.flatMap((at) => {
@@ -157,7 +173,12 @@ export function Card({ text, name, fields, faults, onEdit, onTurn }: Props): JSX
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
-            onBeforeInput={(event) => overtype(event) && edited(event)}
+            onBeforeInput={(event) => {
+              struck.current ??= (event.currentTarget.selectionStart ?? 0) + 1;
+              if (overtype(event)) edited(event);
+            }}
+            // The Tab key selects the whole line, which the next key would erase.
+            onFocus={() => placeCaret(column)}
             onInput={(event) => composing.current || edited(event)}
             onCompositionStart={() => {
               composing.current = true;

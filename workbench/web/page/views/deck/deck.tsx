@@ -1,151 +1,188 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { describeFault } from '../../../../jobs/deck/cards.ts';
-import type { DeckName, DeckPair } from '../../../engine/job.ts';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Message } from '../../../../core/message.ts';
+import { DECK } from '../../../../report/wording/decks.ts';
+import type { DeckName } from '../../../engine/job.ts';
+import { problemOf } from '../../../problem.ts';
+import { address, linkTo } from '../../address.ts';
 import { Cancelled, engine } from '../../engine-client.ts';
-import { deckIn, type Origin } from '../../holdings.ts';
+import { bytesOf, editOf, nameOf } from '../../holdings.ts';
 import { Exhibit } from '../../parts/exhibit.tsx';
-import { Choice, FileButton, NumberField } from '../../parts/fields.tsx';
-import { Message } from '../../parts/message.tsx';
-import { useAnswer, useKept, useRoom } from '../../room-state.ts';
-import { goTo } from '../../route.ts';
+import { Action, Choice, FileButton, NumberField } from '../../parts/fields.tsx';
+import { useAnswer, useRoom } from '../../room-state.ts';
 import { saveFile } from '../../save-file.ts';
-import { useWords } from '../../words.ts';
-import { Card } from './card.tsx';
+import { choiceSetting, numberSetting, oneTo } from '../../settings.ts';
+import { markSafe } from '../../unsaved.ts';
+import { showCutoff, useWords, worded } from '../../words.ts';
+import { Card, type Keypunch } from './card.tsx';
 import { CardList, KIND_NAMES } from './card-list.tsx';
+import { useDraft } from './use-draft.ts';
 
 const DECK_NAMES = ['aster', 'search'] as const;
 /** The first card of keywords, which has holes worth seeing. */
-const FIRST_SHOWN = 3;
+const FIRST_SHOWN = 4;
 
-/** Each set of edits gets a number, so that none replaces another. */
-let editions = 0;
-
+/** Cards and columns are numbered from 1. */
 interface Position {
   readonly deck: DeckName;
-  /** From 0. */
   readonly card: number;
+  readonly column?: number;
+}
+
+function Outcome(): JSX.Element {
+  const t = useWords();
+  const { holding, classes, cutoff } = useRoom();
+  const [name, found, at] = [nameOf(holding, t), t.count(classes.length, 'class', 'classe'), showCutoff(cutoff, t)];
+  return (
+    <p class="notice outcome">
+      {t(`${name} has run, and has ${found} at cutoff ${at}.`, `${name} a tourné, et donne ${found} au seuil ${at}.`)}{' '}
+      <a href={linkTo('listing')}>{t('Read its listing.', 'Lire son listage.')}</a>
+    </p>
+  );
 }
 
 export function DeckView(): JSX.Element {
   const t = useWords();
-  const { holding, show } = useRoom();
-  const [draft, setDraft] = useKept<DeckPair>('draft', () => holding.decks);
-  const [position, setPosition] = useKept<Position>('position', () => ({ deck: 'aster', card: FIRST_SHOWN }));
-  const [origin, setOrigin] = useKept<Origin>('origin', () => holding.origin);
-  const [failure, setFailure] = useState<Error>();
-  const { deck } = position;
-  const cards = useMemo(() => draft[deck].replace(/\n$/, '').split('\n'), [draft, deck]);
-  const card = Math.max(0, Math.min(position.card, cards.length - 1));
-  const { value: checks, failure: unchecked, pending } = useAnswer('checkDecks', draft, card);
+  const { holding, showNew } = useRoom();
+  const keypunch = useRef<Keypunch>(null);
+  const [deck, setDeck] = choiceSetting('deck', DECK_NAMES);
+  const [wantedCard, setCard] = numberSetting('card', FIRST_SHOWN, oneTo(Infinity));
+  const [told, tell] = useState<{ readonly id: string; readonly problem?: Message; readonly note?: string }>();
+  const goTo = (position: Position): void => {
+    setDeck(position.deck);
+    setCard(position.card);
+    if (position.column) keypunch.current?.moveTo(position.column);
+  };
+  const here = (): Position => ({ deck, card, column: keypunch.current?.column() });
+  const { draft, isEdited, canUndo, edit, undo, redo, restore } = useDraft(holding, here, goTo);
+  const { decks } = draft;
+  const cards = useMemo(() => decks[deck].replace(/\n$/, '').split('\n'), [decks, deck]);
+  const card = Math.min(wantedCard, cards.length);
+  const { value: checks, failure, pending } = useAnswer('checkDecks', decks, card - 1);
   const check = checks?.[deck];
   const faults = DECK_NAMES.flatMap((name) => (checks?.[name].faults ?? []).map((fault) => ({ name, fault })));
-  const kind = check?.kinds[card];
-  const isEdited = DECK_NAMES.some((name) => draft[name] !== holding.decks[name]);
+  const kind = check?.kinds[card - 1];
 
-  const turnTo = (index: number): void => setPosition({ deck, card: Math.max(0, Math.min(index, cards.length - 1)) });
-  const splice = (at: number, removed: number, ...added: string[]): void =>
-    setDraft({ ...draft, [deck]: `${cards.toSpliced(at, removed, ...added).join('\n')}\n` });
-  const replace = async (name: DeckName, coming: Promise<string>, from = origin): Promise<void> => {
-    try {
-      setDraft({ ...draft, [name]: await coming });
-      setOrigin(from);
-      setFailure(undefined);
-    } catch (error) {
-      if (!(error instanceof Cancelled)) setFailure(error as Error);
-    }
+  const turnTo = (number: number): void => setCard(Math.max(1, Math.min(number, cards.length)));
+  const replace = (name: DeckName, text: string, origin = draft.origin): void => {
+    tell(undefined);
+    edit({ origin, decks: { ...decks, [name]: text } });
   };
-  // Another deck for ASTER is another collection, and no longer a reconstruction.
-  const open = (file: File): Promise<void> =>
-    replace(deck, deckIn(file), deck === 'aster' ? { kind: 'file', name: file.name } : origin);
-  const undo = (): void => {
-    setDraft(holding.decks);
-    setOrigin(holding.origin);
+  const splice = (at: number, removed: number, ...added: string[]): void =>
+    replace(deck, `${cards.toSpliced(at - 1, removed, ...added).join('\n')}\n`);
+  const complain = (error: unknown): void => {
+    if (!(error instanceof Cancelled)) tell({ id: holding.id, problem: problemOf(error) });
+  };
+  const open = async ([file]: File[]): Promise<void> => {
+    const { program, text } = await engine.call('readDeckFile', [await bytesOf(file)]);
+    // Another deck for ASTER is another collection, and no longer a reconstruction.
+    replace(program, text, program === 'aster' ? { kind: 'file', name: file.name } : draft.origin);
+    markSafe(text);
+    goTo({ deck: program, card: 1 });
+    const name = program.toUpperCase();
+    tell({
+      id: holding.id,
+      note: t(
+        `${file.name} is a deck for ${name}, and now stands in ${name}’s place.`,
+        `${file.name} est un paquet pour ${name}, et prend donc la place de celui-ci.`,
+      ),
+    });
   };
   const run = async (): Promise<void> => {
-    if (isEdited) {
-      const memory = new Map([['position', position]]);
-      if (!(await show({ origin, edited: holding.edited ?? ++editions, decks: draft, memory }))) return;
-      undo();
-    }
-    goTo('listing');
+    const edition = isEdited ? editOf(holding, draft) : holding;
+    const { deck, card } = address().settings;
+    if (isEdited && !(await showNew(edition, { deck, card }))) return;
+    if (isEdited) restore();
+    tell({ id: edition.id });
   };
-  const problem = failure ?? unchecked;
+  const undoKeys = (event: KeyboardEvent): void => {
+    const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+    if ((key !== 'z' && key !== 'y') || (event.target as HTMLInputElement).type === 'number') return;
+    event.preventDefault();
+    (key === 'y' || event.shiftKey ? redo : undo)();
+  };
+  const news = told?.id === holding.id ? told : undefined;
+  const problem = news?.problem ?? (failure && problemOf(failure));
 
   return (
     <Exhibit
       title={t('The cards', 'Les cartes')}
       about={t(
-        'Each program reads a deck of 80-column cards. A number must stand in exactly the right columns, for FORTRAN reads a blank as a zero. Typing replaces one column, as on a keypunch; the up and down arrows turn the cards.',
-        'Chaque programme lit un paquet de cartes à 80 colonnes. Un nombre doit occuper exactement ses colonnes, car le FORTRAN lit un blanc comme un zéro. La frappe remplace une colonne, comme sur une perforatrice ; les flèches haut et bas tournent les cartes.',
+        'Each program reads a deck of 80-column cards. A number must stand in exactly the right columns, for FORTRAN reads a blank as a zero. Typing replaces one column, as on a keypunch; the up and down arrows turn the cards, and Ctrl+Z undoes.',
+        'Chaque programme lit un paquet de cartes à 80 colonnes. Un nombre doit occuper exactement ses colonnes, car le FORTRAN lit un blanc comme un zéro. La frappe remplace une colonne, comme sur une perforatrice ; les flèches haut et bas tournent les cartes, et Ctrl+Z annule.',
       )}
       hint={t(
         'another cutoff on card 3, then run the decks. Or move a number on card 1 out of its columns.',
         'un autre seuil sur la carte 3, puis lancez les paquets. Ou sortez de ses colonnes un nombre de la carte 1.',
       )}
+      terms={['cutoff', 'class', 'ebcdic']}
+      onKeyDown={undoKeys}
     >
       <div class="toolbar">
         <Choice
           label={t('Deck', 'Paquet')}
           value={deck}
           options={DECK_NAMES.map((name) => [name, name.toUpperCase()] as const)}
-          onChange={(name) => setPosition({ deck: name, card: 0 })}
+          onChange={(name) => goTo({ deck: name, card: 1 })}
         />
-        <NumberField
-          label={t('Card', 'Carte')}
-          value={card + 1}
-          min={1}
-          max={cards.length}
-          onChange={(n) => turnTo(n - 1)}
-        />
+        <NumberField label={t('Card', 'Carte')} value={card} min={1} max={cards.length} onChange={turnTo} />
         <span class="quiet">
           {t('of', 'sur')} {t.number(cards.length)}
           {kind && ` · ${t(...KIND_NAMES[kind])}`}
         </span>
-        <button type="button" class="primary" disabled={!pending && faults.length > 0} onClick={run}>
+        <Action class="primary" isOff={!pending && faults.length > 0} onClick={run}>
           {t('Run the decks', 'Lancer les paquets')}
-        </button>
+        </Action>
+      </div>
+      <div aria-live="polite" class="news">
+        {problem && <p class="notice fault message">{worded(problem, t)}</p>}
+        {news && !problem && (news.note ? <p class="notice">{news.note}</p> : <Outcome />)}
       </div>
       <Card
-        text={cards[card]}
-        name={t(`Text of card ${card + 1}`, `Texte de la carte ${card + 1}`)}
+        handle={keypunch}
+        text={cards[card - 1]}
+        name={t(`Text of card ${card}`, `Texte de la carte ${card}`)}
         fields={check?.fields ?? []}
-        faults={check?.faults.filter((fault) => fault.card === card + 1) ?? []}
+        faults={check?.faults.filter((fault) => fault.card === card) ?? []}
         onEdit={(text) => splice(card, 1, text)}
         onTurn={(by) => turnTo(card + by)}
       />
-      <div aria-live="polite" aria-busy={pending}>
-        {problem && (
-          <p class="notice fault">
-            <Message text={problem.message} />
-          </p>
-        )}
+      <div aria-live="polite" aria-busy={pending} class="news">
         {faults.length > 0 && (
           <div class="notice fault">
             <ul class="faults">
-              {faults.map(({ name, fault }) => (
-                <li key={fault}>
-                  <button type="button" class="link" onClick={() => setPosition({ deck: name, card: fault.card - 1 })}>
-                    {name.toUpperCase()}, <Message text={describeFault(fault)} />
+              {faults.map(({ name, fault }, place) => (
+                <li key={place}>
+                  <button
+                    type="button"
+                    class="link"
+                    onClick={() => goTo({ deck: name, card: fault.card, column: fault.from })}
+                  >
+                    {name.toUpperCase()}, {worded(DECK.fault(fault), t)}
                   </button>
                 </li>
               ))}
             </ul>
-            {faults[0].name === 'search' && draft.aster !== holding.decks.aster && (
-              <button type="button" onClick={() => replace('search', engine.call('matchingSearchDeck', [draft]))}>
+            {faults[0].name === 'search' && decks.aster !== holding.decks.aster && (
+              <button
+                type="button"
+                onClick={() =>
+                  engine.call('matchingSearchDeck', [decks]).then((text) => replace('search', text), complain)
+                }
+              >
                 {t('Punch SEARCH’s deck to match', 'Y accorder le paquet de SEARCH')}
               </button>
             )}
           </div>
         )}
       </div>
-      <CardList cards={cards} check={check} current={card} onChoose={turnTo} />
+      <CardList cards={cards} check={check} current={card - 1} onChoose={(index) => turnTo(index + 1)} />
       <div class="toolbar">
         <button
           type="button"
           onClick={() => {
             splice(card + 1, 0, '');
-            setPosition({ deck, card: card + 1 });
+            setCard(card + 1);
           }}
         >
           {t('Insert a card after', 'Insérer une carte après')}
@@ -153,12 +190,20 @@ export function DeckView(): JSX.Element {
         <button type="button" onClick={() => splice(card, 1)}>
           {t('Remove this card', 'Retirer cette carte')}
         </button>
-        <button type="button" disabled={!isEdited} onClick={undo}>
+        <Action isOff={!canUndo} onClick={undo}>
+          {t('Undo', 'Défaire')}
+        </Action>
+        <Action isOff={!isEdited} onClick={restore}>
           {t('Undo all changes', 'Tout rétablir')}
-        </button>
-        <span class="quiet" />
-        <FileButton label={t('Open a deck', 'Ouvrir un paquet')} onFile={open} />
-        <button type="button" onClick={() => saveFile(`${deck}.deck`, draft[deck])}>
+        </Action>
+        <FileButton label={t('Open a deck', 'Ouvrir un paquet')} onFiles={(files) => open(files).catch(complain)} />
+        <button
+          type="button"
+          onClick={() => {
+            saveFile(`${deck}.deck`, decks[deck]);
+            markSafe(decks[deck]);
+          }}
+        >
           {t('Save this deck', 'Enregistrer ce paquet')}
         </button>
       </div>

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { hex } from '../../../../../emulator/storage.ts';
-import type { AssemblerRoutine, AssemblerTrace } from '../../../engine/assembler-trace.ts';
+import type { AssemblerTrace } from '../../../engine/assembler-trace.ts';
 import { Awaited } from '../../parts/awaited.tsx';
 import { Exhibit } from '../../parts/exhibit.tsx';
 import { Choice, KeywordField } from '../../parts/fields.tsx';
 import { Scroller } from '../../parts/scroller.tsx';
 import { Stepper, useStep } from '../../parts/stepper.tsx';
-import { useAnswer, useKept, useRoom } from '../../room-state.ts';
-import { useWords } from '../../words.ts';
+import { useAnswer, useRoom } from '../../room-state.ts';
+import { choiceSetting, numberSetting, oneTo } from '../../settings.ts';
+import { showCutoff, useWords } from '../../words.ts';
 import { INSTRUCTION_NAMES, REGISTER_ROLES } from './assembler-words.ts';
 
 /** BYTBIT gathers its bits in this register. */
@@ -33,9 +34,10 @@ function Trace({ trace }: { readonly trace: AssemblerTrace }): JSX.Element {
   const t = useWords();
   const { routine, program, steps, row, rowBytes, test } = trace;
   const [step, setStep] = useStep(trace);
-  const { offset, mnemonic, registers, conditionCode } = steps[step];
+  const { offset, registers, conditionCode } = steps[step];
   const before = steps[Math.max(0, step - 1)].registers;
-  const [{ operation, operands }] = program.filter((line) => line.offset === offset);
+  const [statement] = program.filter((line) => line.offset === offset && line.bytes.length > 0);
+  const { operation, operands } = statement;
   const roles = REGISTER_ROLES[routine];
   return (
     <>
@@ -44,7 +46,7 @@ function Trace({ trace }: { readonly trace: AssemblerTrace }): JSX.Element {
         <code>
           {operation} {operands}
         </code>{' '}
-        {t(...INSTRUCTION_NAMES[mnemonic])}.{' '}
+        {t(...INSTRUCTION_NAMES[operation])}.{' '}
         {test && step === steps.length - 1 && (
           <b>
             {test.answer === 1
@@ -54,16 +56,14 @@ function Trace({ trace }: { readonly trace: AssemblerTrace }): JSX.Element {
         )}
       </p>
       <div class="pair processor">
-        <Scroller
-          name={t('The instructions executed', 'Les instructions exécutées')}
-          class="panel rows"
-          follow={offset}
-        >
+        <Scroller name={t('The assembly listing', 'Le listage d’assemblage')} class="panel rows" follow={offset}>
           <table class="program">
             <tbody>
-              {program.map((line) => (
-                <tr key={line.offset} aria-current={line.offset === offset}>
-                  <th>{line.line}</th>
+              {program.map((line, place) => (
+                <tr key={place} aria-current={line === statement}>
+                  <th scope="row">{line.line || '–'}</th>
+                  <td class="zero">{hex(line.offset, 4)}</td>
+                  <td class="object-code">{line.bytes.map((byte) => hex(byte, 2)).join('')}</td>
                   <td>{line.label}</td>
                   <td>{line.operation}</td>
                   <td>{line.operands}</td>
@@ -73,7 +73,7 @@ function Trace({ trace }: { readonly trace: AssemblerTrace }): JSX.Element {
           </table>
         </Scroller>
         <div>
-          <dl class="registers" aria-label={t('The registers', 'Les registres')}>
+          <dl class="registers">
             {registers.map((value, number) => (
               <div key={number} class={value === before[number] ? undefined : 'changed'}>
                 <dt>
@@ -105,22 +105,23 @@ function Trace({ trace }: { readonly trace: AssemblerTrace }): JSX.Element {
 
 export function AssemblerView(): JSX.Element {
   const t = useWords();
-  const { job, classes, cutoff } = useRoom();
-  const [routine, setRoutine] = useKept<AssemblerRoutine>('routine', () => 'BITEST');
-  const [i, setI] = useKept('row', () => (classes[0]?.at(-1) ?? 0) + 1);
-  const [j, setJ] = useKept('column', () => (classes[0]?.[0] ?? 0) + 1);
+  const { job, classes, cutoff, keywords } = useRoom();
+  const [routine, setRoutine] = choiceSetting('code', ['BITEST', 'BYTBIT']);
+  const [i, setI] = numberSetting('i', (classes[0]?.at(-1) ?? 0) + 1, oneTo(keywords.length));
+  const [j, setJ] = numberSetting('j', (classes[0]?.[0] ?? 0) + 1, oneTo(keywords.length));
   const answer = useAnswer('assembler', job, routine, i, j);
   return (
     <Exhibit
       title={t('Two routines in assembler', 'Deux routines en assembleur')}
       about={t(
-        `FORTRAN IV cannot reach a single bit. So BYTBIT packs a keyword’s links into a row of bits, and BITEST reads one back. They run here on sixteen registers, at the cutoff of ${t.number(cutoff, 2)}. The numbers on the left are the listing’s lines.`,
-        `Le FORTRAN IV ne sait pas atteindre un bit. BYTBIT range donc les liaisons d’un mot-clé en une ligne de bits, et BITEST en relit un. Elles tournent ici sur seize registres, au seuil de ${t.number(cutoff, 2)}. Les numéros à gauche sont les lignes du listage.`,
+        `FORTRAN IV cannot reach a single bit. So BYTBIT packs a keyword’s links into a row of bits, and BITEST reads one back. The processor steps through their object code, the bytes that lie in storage, at the cutoff of ${showCutoff(cutoff, t)}. Each row gives its line in the thesis, its offset and its bytes.`,
+        `Le FORTRAN IV ne sait pas atteindre un bit. BYTBIT range donc les liaisons d’un mot-clé en une ligne de bits, et BITEST en relit un. Le processeur parcourt leur code objet, les octets rangés en mémoire, au seuil de ${showCutoff(cutoff, t)}. Chaque rangée donne sa ligne dans le mémoire, son adresse et ses octets.`,
       )}
       hint={t(
         'stepping through BITEST: R5 turns from a row number into the address of one byte.',
         'BITEST pas à pas : R5 passe d’un numéro de ligne à l’adresse d’un octet.',
       )}
+      terms={['register', 'halfword', 'cutoff']}
     >
       <div class="toolbar">
         <Choice

@@ -1,25 +1,29 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Words } from '../../../../core/words.ts';
 import type { ClimaxStep, ClimaxTrace } from '../../../engine/climax-trace.ts';
 import { Awaited } from '../../parts/awaited.tsx';
 import { Exhibit } from '../../parts/exhibit.tsx';
 import { KeywordField } from '../../parts/fields.tsx';
 import { Stepper, useStep } from '../../parts/stepper.tsx';
-import { useAnswer, useKept, useRoom } from '../../room-state.ts';
-import { useWords, type Words } from '../../words.ts';
+import { useAnswer, useRoom } from '../../room-state.ts';
+import { numberSetting, oneTo } from '../../settings.ts';
+import { useWords } from '../../words.ts';
 
 const MOST_NAMED = 16;
 
 function narrate({ action, subject, memor, takeof }: ClimaxStep, before: ClimaxStep, name: string, t: Words): string {
+  const candidates = (count = 0): string => t.count(count, 'candidate', 'candidat');
+  const [struck, restored] = [candidates(memor.at(-1)), candidates(before.takeof.length - takeof.length)];
   switch (action) {
     case 'push':
       return t(
-        `${name} goes on the stack. UPDATE strikes out the candidates that are not linked to it: ${memor.at(-1)}.`,
-        `${name} entre sur la pile. UPDATE raie les candidats qui ne lui sont pas liés : ${memor.at(-1)}.`,
+        `${name} goes on the stack. UPDATE strikes out ${struck}, for lack of a link to it.`,
+        `${name} entre sur la pile. UPDATE raie ${struck}, faute de liaison avec lui.`,
       );
     case 'pop':
       return t(
-        `${name} comes off the stack. UPDATE gives back the candidates that it struck out: ${before.takeof.length - takeof.length}.`,
-        `${name} quitte la pile. UPDATE rend les candidats qu’il avait rayés : ${before.takeof.length - takeof.length}.`,
+        `${name} comes off the stack. UPDATE gives back what it struck out, which is ${restored}.`,
+        `${name} quitte la pile. UPDATE rend ce qu’il avait rayé, soit ${restored}.`,
       );
     case 'reject':
       return t(
@@ -103,17 +107,27 @@ function Trace({ trace }: { readonly trace: ClimaxTrace }): JSX.Element {
         </p>
         <ul class="members">
           {named(candidates.slice(0, MOST_NAMED))}
-          {candidates.length > MOST_NAMED && <li>… {t.count(candidates.length, 'keyword', 'mot-clé')}</li>}
+          {candidates.length > MOST_NAMED && (
+            <li class="more">
+              {t(`and ${candidates.length - MOST_NAMED} more`, `et ${candidates.length - MOST_NAMED} de plus`)}
+            </li>
+          )}
         </ul>
       </Vector>
-      <Vector name="TAKEOF" about={t('the candidates struck out, and by whom', 'les candidats rayés, et par qui')}>
+      <Vector
+        name="TAKEOF"
+        about={t(
+          'the numbers of the candidates struck out, and by whom',
+          'les numéros des candidats rayés, et par qui',
+        )}
+      >
         <dl class="takeof">
           {stack.map((keyword, level) => {
             taken += memor[level];
             return (
               <div key={keyword}>
                 <dt>
-                  {t('by', 'par')} {keyword}
+                  {t('by no.', 'par le nº')} {keyword}
                 </dt>
                 <dd>{takeof.slice(taken - memor[level], taken).join(' ')}</dd>
               </div>
@@ -127,24 +141,23 @@ function Trace({ trace }: { readonly trace: ClimaxTrace }): JSX.Element {
 
 export function ClimaxView(): JSX.Element {
   const t = useWords();
-  const { job, classes } = useRoom();
+  const { job, classes, keywords } = useRoom();
   // A class of three or four shows the backtracking without tiring anyone.
-  const [from, setFrom] = useKept(
-    'first keyword',
-    () => (classes.find(({ length }) => length === 3 || length === 4)?.[0] ?? 0) + 1,
-  );
+  const first = (classes.find(({ length }) => length === 3 || length === 4)?.[0] ?? 0) + 1;
+  const [from, setFrom] = numberSetting('from', first, oneTo(keywords.length));
   const answer = useAnswer('climax', job, from);
   return (
     <Exhibit
       title={t('CLIMAX, step by step', 'CLIMAX, pas à pas')}
       about={t(
-        'CLIMAX finds the classes: the largest groups in which every keyword is linked to every other. FORTRAN IV has no recursion, so it backtracks by hand, with three vectors. It visits every subset of every class, which is why a large class takes so long.',
-        'CLIMAX trouve les classes : les plus grands groupes où chaque mot-clé est lié à tous les autres. Faute de récursivité en FORTRAN IV, il revient en arrière à la main, avec trois vecteurs. Il parcourt chaque partie de chaque classe, d’où sa lenteur sur les grandes.',
+        'CLIMAX finds the classes: the largest cliques, or groups in which every keyword is linked to every other. FORTRAN IV has no recursion, so it backtracks by hand, with three vectors. It visits every subset of every class, which is why a large class takes so long.',
+        'CLIMAX trouve les classes : les plus grandes cliques, ou groupes où chaque mot-clé est lié à tous les autres. Faute de récursivité en FORTRAN IV, il revient en arrière à la main, avec trois vecteurs. Il parcourt chaque partie de chaque classe, d’où sa lenteur sur les grandes.',
       )}
       hint={t(
         'stepping until ENUMER prints a class, then watch the stack unwind.',
         'd’avancer jusqu’à ce qu’ENUMER imprime une classe, puis regardez la pile se défaire.',
       )}
+      terms={['class', 'cutoff']}
     >
       <div class="toolbar">
         <KeywordField label={t('Start from', 'Partir de')} value={from} onChange={setFrom} />

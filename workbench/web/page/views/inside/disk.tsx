@@ -2,16 +2,19 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hex } from '../../../../../emulator/storage.ts';
 import { HEX_ROW_BYTES, type HexRow } from '../../../../jobs/inspect/hex-dump.ts';
+import { fileHolds } from '../../../../jobs/inspect/pack-files.ts';
+import { fieldMeaning, recordHeading } from '../../../../jobs/inspect/record-text.ts';
 import type { PackField } from '../../../../jobs/inspect/records.ts';
-import type { FileName } from '../../../../jobs/pack/pack.ts';
+import { FILE_NAMES, type FileName } from '../../../../jobs/pack/pack.ts';
 import type { ResultOf } from '../../engine-client.ts';
 import { Awaited } from '../../parts/awaited.tsx';
 import { Exhibit } from '../../parts/exhibit.tsx';
-import { NumberField } from '../../parts/fields.tsx';
+import { Action, NumberField } from '../../parts/fields.tsx';
+import { listKeys } from '../../parts/list-keys.ts';
 import { Scroller } from '../../parts/scroller.tsx';
-import { useAnswer, useKept, useRoom } from '../../room-state.ts';
-import { useWords } from '../../words.ts';
-import { FILES_IN_FRENCH, headingOf, meaningOf } from './disk-words.ts';
+import { useAnswer, useRoom } from '../../room-state.ts';
+import { numberSetting, oneTo, setting } from '../../settings.ts';
+import { capitalised, useWords } from '../../words.ts';
 
 function DumpRow({ row, field }: { readonly row: HexRow; readonly field: PackField | undefined }): JSX.Element {
   const t = useWords();
@@ -51,7 +54,7 @@ function Record({ record, dump }: Omit<ResultOf<'record'>, 'files'>): JSX.Elemen
   return (
     <>
       <p class="narration" aria-live="polite">
-        {headingOf(record, t)}.
+        {capitalised(recordHeading(record, t))}.
       </p>
       <div class="pair">
         <Scroller name={t('In hexadecimal', 'En hexadécimal')} class="panel rows" follow={field}>
@@ -63,7 +66,12 @@ function Record({ record, dump }: Omit<ResultOf<'record'>, 'files'>): JSX.Elemen
             </tbody>
           </table>
         </Scroller>
-        <Scroller name={t('Decoded', 'Décodé')} class="panel rows">
+        <Scroller
+          name={t('Decoded', 'Décodé')}
+          class="panel rows"
+          follow={field}
+          onKeyDown={listKeys(marked, record.fields.length, setMarked)}
+        >
           <table class="decoded">
             <thead>
               <tr>
@@ -76,14 +84,14 @@ function Record({ record, dump }: Omit<ResultOf<'record'>, 'files'>): JSX.Elemen
               {record.fields.map((each, index) => (
                 <tr key={each.offset} aria-current={index === marked && record.kind !== 'title'}>
                   <td>
-                    <button type="button" class="link" onClick={() => setMarked(index)}>
+                    <button type="button" class="link" tabIndex={-1} onClick={() => setMarked(index)}>
                       <code>{hex(each.offset, 4)}</code>
                     </button>
                   </td>
                   <td>
                     <code>{each.value}</code>
                   </td>
-                  <td>{meaningOf(record, each, t)}</td>
+                  <td>{fieldMeaning(record, each, t)}</td>
                 </tr>
               ))}
             </tbody>
@@ -97,11 +105,13 @@ function Record({ record, dump }: Omit<ResultOf<'record'>, 'files'>): JSX.Elemen
 
 export function DiskView(): JSX.Element {
   const t = useWords();
-  const [{ file, number }, open] = useKept<{ file: FileName; number: number }>('record', () => ({
-    file: 'NFICH4',
-    number: 1,
-  }));
-  const answer = useAnswer('record', useRoom().job, file, number);
+  const [file, setFile] = setting<FileName>('file', 'NFICH4', (text) => FILE_NAMES.find((name) => name === text));
+  const [wanted, setNumber] = numberSetting('record', 1, oneTo(Infinity));
+  const answer = useAnswer('record', useRoom().job, file, wanted);
+  const open = (name: FileName): void => {
+    setFile(name);
+    setNumber(1);
+  };
   return (
     <Exhibit
       title={t('The disk', 'Le disque')}
@@ -113,21 +123,18 @@ export function DiskView(): JSX.Element {
         'reading the title in EBCDIC, where a blank is 40 and an A is C1. Then open a class in NFICH6.',
         'de lire le titre en EBCDIC, où un blanc s’écrit 40 et un A C1. Ouvrez ensuite une classe de NFICH6.',
       )}
+      terms={['halfword', 'ebcdic', 'class']}
     >
       <Awaited answer={answer}>
         {({ files, record, dump }) => {
           const [{ records, recordLength }] = files.filter(({ name }) => name === file);
+          const number = Math.min(wanted, Math.max(1, records));
           return (
             <>
               <fieldset class="files" aria-label={t('The files', 'Les fichiers')}>
-                {files.map(({ name, holds }) => (
-                  <button
-                    key={name}
-                    type="button"
-                    aria-pressed={name === file}
-                    onClick={() => open({ file: name, number: 1 })}
-                  >
-                    <b>{name}</b> <span>{t(holds, FILES_IN_FRENCH[name])}</span>
+                {files.map(({ name }) => (
+                  <button key={name} type="button" aria-pressed={name === file} onClick={() => open(name)}>
+                    <b>{name}</b> <span>{fileHolds(name, t)}</span>
                   </button>
                 ))}
               </fieldset>
@@ -137,26 +144,18 @@ export function DiskView(): JSX.Element {
                   value={number}
                   min={1}
                   max={Math.max(1, records)}
-                  onChange={(chosen) => open({ file, number: chosen })}
+                  onChange={setNumber}
                 />
                 <span class="quiet">
                   {t(`${t.number(records)} written, of`, `${t.number(records)} écrits, de`)}{' '}
                   {t.count(recordLength, 'byte', 'octet')}
                 </span>
-                <button
-                  type="button"
-                  aria-disabled={number <= 1}
-                  onClick={() => open({ file, number: Math.max(1, number - 1) })}
-                >
+                <Action isOff={number <= 1} onClick={() => setNumber(number - 1)}>
                   {t('Previous', 'Précédent')}
-                </button>
-                <button
-                  type="button"
-                  aria-disabled={number >= records}
-                  onClick={() => number < records && open({ file, number: number + 1 })}
-                >
+                </Action>
+                <Action isOff={number >= records} onClick={() => setNumber(number + 1)}>
                   {t('Next', 'Suivant')}
-                </button>
+                </Action>
               </div>
               <Record key={`${record.file} ${record.number}`} record={record} dump={dump} />
             </>

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import { hex } from '../../../../../emulator/storage.ts';
+import { accountTables } from '../../../../jobs/inspect/account.ts';
 import type { MappedArray, MappedBlock, StorageMap } from '../../../../jobs/inspect/storage-map.ts';
 import { Awaited } from '../../parts/awaited.tsx';
 import { Exhibit } from '../../parts/exhibit.tsx';
 import { Choice } from '../../parts/fields.tsx';
-import { useAnswer, useKept, useRoom } from '../../room-state.ts';
+import { Scroller } from '../../parts/scroller.tsx';
+import { TableView } from '../../parts/table.tsx';
+import { useAnswer, useRoom } from '../../room-state.ts';
+import { choiceSetting } from '../../settings.ts';
 import { type Pair, useWords } from '../../words.ts';
 
 const BLOCK_NOTES: Readonly<Record<string, Pair>> = {
@@ -22,6 +26,8 @@ const BLOCK_NOTES: Readonly<Record<string, Pair>> = {
   ],
   KEY: ['The keywords, 20 characters each.', 'Les mots-clés, de 20 caractères chacun.'],
 };
+
+const PROGRAMS = ['ASTER', 'SEARCH'] as const;
 
 const TYPES: Readonly<Record<number, string>> = { 1: 'LOGICAL*1', 2: 'INTEGER*2', 4: 'INTEGER*4' };
 
@@ -59,25 +65,27 @@ function Block({ block: { name, address, size, layouts } }: { readonly block: Ma
         </small>
       </h3>
       {name in BLOCK_NOTES && <p class="quiet">{t(...BLOCK_NOTES[name])}</p>}
-      <dl>
-        {layouts.map(({ routine, arrays }) => (
-          <div key={routine}>
-            <dt>{routine}</dt>
-            <dd>
-              {arrays.map((array) => (
-                <span
-                  key={array.name}
-                  class={`size-${array.elementSize}`}
-                  style={{ left: share(array.address - address), width: share(array.size) }}
-                  title={`${TYPES[array.elementSize]} ${declared(array)}, ${hex(array.address, 6)}`}
-                >
-                  {array.size > size / 5 ? declared(array) : array.name}
-                </span>
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Scroller name={`/${name}/`}>
+        <dl>
+          {layouts.map(({ routine, arrays }) => (
+            <div key={routine}>
+              <dt>{routine}</dt>
+              <dd>
+                {arrays.map((array) => (
+                  <span
+                    key={array.name}
+                    class={`size-${array.elementSize}`}
+                    style={{ left: share(array.address - address), width: share(array.size) }}
+                    title={`${TYPES[array.elementSize]} ${declared(array)}, ${hex(array.address, 6)}`}
+                  >
+                    {array.size > size / 5 ? declared(array) : array.name}
+                  </span>
+                ))}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </Scroller>
     </section>
   );
 }
@@ -122,7 +130,7 @@ function ProgramMap({ map: { blocks, locals, storage, bitTable } }: { readonly m
 export function StorageView(): JSX.Element {
   const t = useWords();
   const answer = useAnswer('storage', useRoom().job);
-  const [program, setProgram] = useKept('program', () => 0);
+  const [program, setProgram] = choiceSetting('program', PROGRAMS);
   return (
     <Exhibit
       title={t('The storage map', 'Le plan de la mémoire')}
@@ -134,15 +142,16 @@ export function StorageView(): JSX.Element {
         'to find what lies under CONNEX’s STATE. What COSINE leaves there is defect D2.',
         'de trouver ce qu’il y a sous le STATE de CONNEX. Ce que COSINE y laisse est le défaut D2.',
       )}
+      terms={['common', 'halfword']}
     >
       <Awaited answer={answer}>
-        {(maps) => (
+        {({ maps, account }) => (
           <>
             <div class="toolbar">
               <Choice
                 label={t('Program', 'Programme')}
                 value={program}
-                options={maps.map((map, index) => [index, map.program] as const)}
+                options={PROGRAMS.map((name) => [name, name] as const)}
                 onChange={setProgram}
               />
               <span class="legend">
@@ -153,7 +162,10 @@ export function StorageView(): JSX.Element {
                 ))}
               </span>
             </div>
-            <ProgramMap map={maps[program]} />
+            <ProgramMap map={maps[PROGRAMS.indexOf(program)]} />
+            {accountTables(account, t).map((table, place) => (
+              <TableView key={place} table={table} name={t('The programs', 'Les programmes')} class="panel" />
+            ))}
           </>
         )}
       </Awaited>

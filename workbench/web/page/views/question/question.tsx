@@ -1,37 +1,57 @@
 import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Question } from '../../../engine/question.ts';
 import { Awaited } from '../../parts/awaited.tsx';
 import { Exhibit } from '../../parts/exhibit.tsx';
 import { Choice, NumberField } from '../../parts/fields.tsx';
-import { useAnswer, useKept, useRoom } from '../../room-state.ts';
+import { KeywordFinder } from '../../parts/keyword-finder.tsx';
+import { Names } from '../../parts/names.tsx';
+import { useAnswer, useRoom } from '../../room-state.ts';
+import { choiceSetting, numberSetting, oneTo, setting } from '../../settings.ts';
 import { useWords } from '../../words.ts';
-import { KeywordPicker } from './keyword-picker.tsx';
 import { WalkDisplay } from './walk.tsx';
 
-const MOST_OFFERED = 8;
+const MOST_OFFERED = 6;
+/** What the five columns of their card hold. */
+const SEVERITY = { min: 0, max: 9999, step: 'any' } as const;
+/** What a halfword holds. */
+const WEIGHT = { min: 0, max: 32_767 };
+
+const isSeverity = (value: number): boolean => value >= SEVERITY.min && value <= SEVERITY.max;
 
 function Answered({ question }: { readonly question: Question }): JSX.Element {
-  const answer = useAnswer('ask', useRoom().job, question);
+  const steady = useMemo(() => question, [JSON.stringify(question)]);
+  const answer = useAnswer('ask', useRoom().job, steady);
   return <Awaited answer={answer}>{(walk) => <WalkDisplay walk={walk} />}</Awaited>;
 }
 
 export function QuestionView(): JSX.Element {
   const t = useWords();
   const { keywords, questions, classes, settings } = useRoom();
-  const [question, setQuestion] = useKept<Question>('question', () => ({
-    ...settings,
-    keywords: questions[0] ?? [classes[0]?.[0] ?? 0],
-    withThesaurus: false,
-  }));
-  const change = (part: Partial<Question>): void => setQuestion({ ...question, ...part });
+  const field = useRef<HTMLInputElement>(null);
+  const [asked, setAsked] = setting<readonly number[]>(
+    'ask',
+    questions[0] ?? [classes[0]?.[0] ?? 0],
+    (text) => [...new Set(text.split(' ').map(Number).filter(oneTo(keywords.length)))].map((number) => number - 1),
+    (list) => list.map((keyword) => keyword + 1).join(' '),
+  );
+  const [thesaurus, setThesaurus] = choiceSetting('thesaurus', ['no', 'yes']);
+  const [x, setX] = numberSetting('x', settings.x, isSeverity);
+  const [y, setY] = numberSetting('y', settings.y, isSeverity);
+  const [weight, setWeight] = numberSetting('weight', settings.weight, (value) => oneTo(WEIGHT.max + 1)(value + 1));
+  const withThesaurus = thesaurus === 'yes';
+  const remove = (keyword: number): void => {
+    setAsked(asked.filter((other) => other !== keyword));
+    field.current?.focus();
+  };
   const offered = questions.length > 0 && (
     <div class="offered">
       <h3>{t('The deck’s questions', 'Les questions du paquet')}</h3>
       <ul>
-        {questions.slice(0, MOST_OFFERED).map((asked) => (
-          <li key={asked}>
-            <button type="button" class="link" onClick={() => change({ keywords: asked })}>
-              {asked.map((keyword) => keywords[keyword]).join(' · ')}
+        {questions.slice(0, MOST_OFFERED).map((question) => (
+          <li key={question}>
+            <button type="button" class="link" onClick={() => setAsked(question)}>
+              <Names of={question} />
             </button>
           </li>
         ))}
@@ -43,40 +63,58 @@ export function QuestionView(): JSX.Element {
     <Exhibit
       title={t('A question', 'Une question')}
       about={t(
-        'BSTRA walks down the tree of books. At each node it counts the uses of your keywords below: F for each keyword asked, G for each book. It drops a branch whose F is under X, and lists a whole branch once G reaches Y.',
-        'BSTRA descend l’arbre des livres. À chaque nœud, il compte les emplois de vos mots-clés en dessous : F par mot-clé demandé, G par livre. Il écarte une branche dont F est sous X, et imprime une branche entière dès que G atteint Y.',
+        'The routine BSTRA walks down the tree of books. At each node it counts the uses of your keywords below: F for each keyword asked, G for each book. It drops a branch whose F is under X, and lists a whole branch once G reaches Y.',
+        'La routine BSTRA descend l’arbre des livres. À chaque nœud, elle compte les emplois de vos mots-clés en dessous : F par mot-clé demandé, G par livre. Elle écarte une branche dont F est sous X, et imprime une branche entière dès que G atteint Y.',
       )}
       hint={t(
         'the same question with the thesaurus, then Play. Lower Y under a node’s G, and its whole branch comes out.',
         'la même question avec le thésaurus, puis Animer. Abaissez Y sous le G d’un nœud, et toute sa branche sort.',
       )}
       aside={offered}
+      terms={['node', 'correlation', 'class', 'cutoff']}
     >
-      <KeywordPicker asked={question.keywords} onChange={(asked) => change({ keywords: asked })} />
+      <div class="picker">
+        {asked.map((keyword) => (
+          <button
+            key={keyword}
+            type="button"
+            class="chip"
+            aria-label={`${t('Remove', 'Retirer')} ${keywords[keyword]}`}
+            onClick={() => remove(keyword)}
+          >
+            {keywords[keyword]} <span aria-hidden="true">×</span>
+          </button>
+        ))}
+        <KeywordFinder
+          field={field}
+          label={t('Add a keyword', 'Ajouter un mot-clé')}
+          action={t('Add', 'Ajouter')}
+          onFind={(found) => setAsked([...new Set([...asked, ...found])])}
+        />
+      </div>
       <div class="toolbar">
         <Choice
           label={t('The thesaurus', 'Le thésaurus')}
-          value={question.withThesaurus}
+          value={thesaurus}
           options={[
-            [false, t('As asked', 'Telle quelle')],
-            [true, t('With the thesaurus', 'Avec le thésaurus')],
+            ['no', t('As asked', 'Telle quelle')],
+            ['yes', t('With the thesaurus', 'Avec le thésaurus')],
           ]}
-          onChange={(withThesaurus) => change({ withThesaurus })}
+          onChange={setThesaurus}
         />
-        <NumberField label="X" value={question.x} min={0} max={9999} step="any" onChange={(x) => change({ x })} />
-        <NumberField label="Y" value={question.y} min={0} max={9999} step="any" onChange={(y) => change({ y })} />
-        {question.withThesaurus && (
+        <NumberField label="X" value={x} {...SEVERITY} onChange={setX} />
+        <NumberField label="Y" value={y} {...SEVERITY} onChange={setY} />
+        {withThesaurus && (
           <NumberField
             label={t('Your keywords weigh', 'Vos mots-clés pèsent')}
-            value={question.weight}
-            min={0}
-            max={99}
-            onChange={(weight) => change({ weight })}
+            value={weight}
+            {...WEIGHT}
+            onChange={setWeight}
           />
         )}
       </div>
-      {question.keywords.length > 0 ? (
-        <Answered question={question} />
+      {asked.length > 0 ? (
+        <Answered question={{ keywords: asked, withThesaurus, weight, x, y }} />
       ) : (
         <p class="waiting">{t('Add a keyword to ask a question.', 'Ajoutez un mot-clé pour poser une question.')}</p>
       )}

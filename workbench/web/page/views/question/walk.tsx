@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Verdict, Visit, Walk } from '../../../engine/question.ts';
+import { listKeys } from '../../parts/list-keys.ts';
+import { Names } from '../../parts/names.tsx';
 import { Scroller } from '../../parts/scroller.tsx';
 import { Stepper, useStep } from '../../parts/stepper.tsx';
 import { useRoom } from '../../room-state.ts';
-import { type Pair, useWords } from '../../words.ts';
+import { type Pair, showCutoff, useWords } from '../../words.ts';
+import { decimalsFor } from './decimals.ts';
 import { Tree } from './tree.tsx';
 
 const VERDICTS: Record<Verdict, Pair> = {
@@ -14,7 +17,7 @@ const VERDICTS: Record<Verdict, Pair> = {
 };
 
 const OVERVIEW = -1;
-const DEEPEST_INDENT = 12;
+const DEEPEST_INDENT = 6;
 
 function Documents({ walk }: { readonly walk: Walk }): JSX.Element {
   const t = useWords();
@@ -42,10 +45,29 @@ function Documents({ walk }: { readonly walk: Walk }): JSX.Element {
   );
 }
 
+function Additions({ walk: { added } }: { readonly walk: Walk }): JSX.Element {
+  const t = useWords();
+  const at = showCutoff(useRoom().cutoff, t);
+  return (
+    <p class="added">
+      {t(`The thesaurus, made at cutoff ${at}, `, `Le thésaurus, fait au seuil ${at}, `)}
+      {added.length === 0
+        ? t('adds nothing to this question.', 'n’ajoute rien à cette question.')
+        : t('adds: ', 'ajoute : ')}
+      <b>
+        <Names of={added} />
+      </b>
+    </p>
+  );
+}
+
 export function WalkDisplay({ walk }: { readonly walk: Walk }): JSX.Element {
   const t = useWords();
-  const { keywords, titles } = useRoom();
-  const { nodes, visits, added } = walk;
+  const { titles } = useRoom();
+  const { nodes, visits, question } = walk;
+  const decimals = useMemo(() => decimalsFor(walk), [walk]);
+  const figure = (value: number): string => t.number(value, decimals);
+  const [x, y] = [question.x, question.y].map((severity) => t.number(severity));
   const [step, setStep] = useStep(walk, OVERVIEW);
   const sizeOf = (node: number): number => nodes[node - 1].last + 1 - nodes[node - 1].first;
   const nameOf = (node: number): string =>
@@ -53,17 +75,18 @@ export function WalkDisplay({ walk }: { readonly walk: Walk }): JSX.Element {
       ? `Document ${node}`
       : `${t('Node', 'Nœud')} ${node} (${t.count(sizeOf(node), 'document', 'document')})`;
   const reasonOf = ({ node, verdict }: Visit): string => {
-    if (verdict === 'dropped') return t('F is under X, so it is dropped.', 'F est sous X : il est écarté.');
+    if (verdict === 'dropped')
+      return t(`F is under X = ${x}, so it is dropped.`, `F est sous X = ${x} : il est écarté.`);
     if (verdict === 'opened')
       return t(
-        'F reaches X and G is under Y, so its sons come next.',
-        'F atteint X et G reste sous Y : on passe à ses fils.',
+        `F reaches X = ${x} and G is under Y = ${y}, so its sons come next.`,
+        `F atteint X = ${x} et G reste sous Y = ${y} : on passe à ses fils.`,
       );
     return node <= titles.length
-      ? t('F reaches X, so it is listed.', 'F atteint X : il est imprimé.')
+      ? t(`F reaches X = ${x}, so it is listed.`, `F atteint X = ${x} : il est imprimé.`)
       : t(
-          'F reaches X and G reaches Y, so it is listed whole.',
-          'F atteint X et G atteint Y : il est imprimé en entier.',
+          `F reaches X = ${x} and G reaches Y = ${y}, so it is listed whole.`,
+          `F atteint X = ${x} et G atteint Y = ${y} : il est imprimé en entier.`,
         );
   };
   const cells = useMemo(
@@ -75,8 +98,8 @@ export function WalkDisplay({ walk }: { readonly walk: Walk }): JSX.Element {
               {nameOf(node)}
             </button>
           </td>
-          <td class="figure">{t.number(f, 2)}</td>
-          <td class="figure">{t.number(g, 3)}</td>
+          <td class="figure">{figure(f)}</td>
+          <td class="figure">{figure(g)}</td>
           <td class="verdict">{t(...VERDICTS[verdict])}</td>
         </>
       )),
@@ -92,26 +115,26 @@ export function WalkDisplay({ walk }: { readonly walk: Walk }): JSX.Element {
 
   return (
     <>
-      {added.length > 0 && (
-        <p class="added">
-          {t('The thesaurus adds:', 'Le thésaurus ajoute :')}{' '}
-          <b>{added.map((keyword) => keywords[keyword]).join(' · ')}</b>
-        </p>
-      )}
-      <Tree walk={walk} step={visit && step} />
+      {question.withThesaurus && <Additions walk={walk} />}
+      <Tree walk={walk} step={visit && step} figure={figure} />
       <Stepper step={step} count={visits.length} first={OVERVIEW} onStep={setStep} />
       <p class="narration" aria-live="polite">
         {visit ? (
           <>
             <b>{nameOf(visit.node)}</b>
-            {t(': ', ' : ')}F = {t.number(visit.f, 2)}, G = {t.number(visit.g, 3)}. {reasonOf(visit)}
+            {t(': ', ' : ')}F = {figure(visit.f)}, G = {figure(visit.g)}. {reasonOf(visit)}
           </>
         ) : (
           overview
         )}
       </p>
-      <div class="pair">
-        <Scroller name={t('The nodes examined', 'Les nœuds examinés')} class="panel rows" follow={visit}>
+      <div class="pair answer">
+        <Scroller
+          name={t('The nodes examined', 'Les nœuds examinés')}
+          class="panel rows"
+          follow={visit}
+          onKeyDown={listKeys(step, visits.length, setStep)}
+        >
           <table class="visits">
             <thead>
               <tr>

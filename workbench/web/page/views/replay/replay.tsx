@@ -1,116 +1,99 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { wordsIn } from '../../../../core/words.ts';
-import { verdicts } from '../../../../study/replay/ledger.ts';
-import type { StudyFigure } from '../../../../study/replay/views/figures.ts';
-import type { PartView } from '../../../../study/replay/views/present.ts';
-import { verdictName } from '../../../../study/replay/views/values.ts';
+import type { ReplayResults } from '../../../embedded.ts';
+import { linkTo } from '../../address.ts';
 import { Exhibit } from '../../parts/exhibit.tsx';
 import { Choice } from '../../parts/fields.tsx';
 import { Scroller } from '../../parts/scroller.tsx';
+import { TableView } from '../../parts/table.tsx';
 import { embedded } from '../../read-embedded.ts';
-import { useKept } from '../../room-state.ts';
+import { choiceSetting } from '../../settings.ts';
 import { useWords } from '../../words.ts';
-import { Claims } from './claims.tsx';
+import { Ledger } from './ledger.tsx';
 
-function LedgerPart({ part }: { readonly part: PartView }): JSX.Element {
-  const t = wordsIn(useWords().language);
-  const [open, setOpen] = useState(false);
-  const printed = part.counts;
+interface Props {
+  readonly results: ReplayResults;
+}
+
+function Figures({ results: { figures } }: Props): JSX.Element {
   return (
-    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>
-        <span>{part.title}</span>
-        <span class="shares">
-          {verdicts
-            .filter((verdict) => printed[verdict] > 0)
-            .map((verdict) => (
-              <span
-                key={verdict}
-                class={verdict}
-                style={{ flexGrow: printed[verdict] }}
-                title={verdictName(verdict, t)}
-              >
-                {printed[verdict]}
-                <span class="unseen"> {verdictName(verdict, t)}</span>
-              </span>
-            ))}
-        </span>
-      </summary>
-      {open && (
-        <div class="ledger-part">
-          <Claims part={part} />
-        </div>
-      )}
-    </details>
+    <>
+      {figures.map(({ id, title, caption, svg }) => (
+        <figure key={id} class="panel plate">
+          <Scroller name={title}>
+            <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={title} />
+          </Scroller>
+          <figcaption class="quiet">{caption}</figcaption>
+        </figure>
+      ))}
+    </>
   );
 }
 
-function WholeLedger(): JSX.Element {
-  const t = wordsIn(useWords().language);
-  const { verdicts: tally, parts } = embedded('replay')[t.language];
+function Run({ results: { citation, run, method } }: Props): JSX.Element {
+  const t = useWords();
   return (
     <>
-      <dl class="verdicts">
-        {tally.map(({ verdict, count, meaning }) => (
-          <div key={verdict} class={verdict}>
-            <dt>
-              <b>{t.number(count)}</b> {verdictName(verdict, t, count)}
-            </dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
-      <div class="panel ledger">
-        {parts.map((part) => (
-          <LedgerPart key={part.name} part={part} />
+      <h3>
+        {t(
+          'To cite a claim, give its id and this sentence',
+          'Pour citer un chiffre, donnez son identifiant et cette phrase',
+        )}
+      </h3>
+      <blockquote class="panel citation">{citation}</blockquote>
+      <TableView table={run} name={t('The run', 'L’exécution')} class="panel run" />
+      <div class="prose">
+        {method.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
         ))}
       </div>
     </>
   );
 }
 
-function Plate({ figure: { title, caption, svg } }: { readonly figure: StudyFigure }): JSX.Element {
-  return (
-    <figure class="panel plate">
-      <Scroller name={title}>
-        <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={title} />
-      </Scroller>
-      <figcaption class="quiet">{caption}</figcaption>
-    </figure>
-  );
-}
+const SHOWINGS = { ledger: Ledger, figures: Figures, run: Run };
 
 export function ReplayView(): JSX.Element {
-  const t = wordsIn(useWords().language);
-  const { notice, verdicts: tally, figures } = embedded('replay')[t.language];
-  const [showsFigures, setShowsFigures] = useKept('figures', () => false);
-  const claims = t.number(tally.reduce((all, { count }) => all + count, 0));
+  const t = useWords();
+  const results = embedded(`replay-${t.language}`);
+  const [showing, setShowing] = choiceSetting('results', ['ledger', 'figures', 'run']);
+  const Showing = SHOWINGS[showing];
+  const claims = t.number(Object.keys(results.claims).length);
+  const opening = (changes: Record<string, string>): string =>
+    linkTo('replay', { results: undefined, part: undefined, claim: undefined, ...changes });
   return (
     <Exhibit
       title={t('The experiments, replayed', 'Les expériences, rejouées')}
       about={t(
-        `The ledger sets ${claims} numbers that the thesis prints beside what the programs give today. It was computed when this page was built, whatever is on the machine now. The figures redraw the plots that the scan of the thesis has lost.`,
-        `Le registre compare ${claims} nombres imprimés dans le mémoire à ce que donnent aujourd’hui les programmes. Il a été calculé à la fabrication de cette page, quoi qu’il y ait sur la machine. Les figures redessinent les graphiques perdus à la numérisation.`,
+        `The ledger sets ${claims} figures and statements of the thesis, its claims, beside what the programs give today. It was computed when this page was built, whatever is on the machine now. The figures redraw the plots, which the OCR text lacks.`,
+        `Le registre compare ${claims} chiffres et affirmations du mémoire à ce que donnent aujourd’hui les programmes. Il a été calculé à la fabrication de cette page, quoi qu’il y ait sur la machine. Les figures redessinent les graphiques, absents du texte OCR.`,
       )}
-      hint={t(
-        'table V.6, and then the dendrograms, where the thesis and the replay part ways.',
-        'le tableau V.6, puis les dendrogrammes, où le mémoire et le calcul se séparent.',
-      )}
+      hint={
+        <>
+          <a href={opening({ part: 'V.6' })}>{t('table V.6', 'le tableau V.6')}</a>
+          {t(', and then ', ', puis ')}
+          <a href={opening({ part: 'dendrograms' })}>{t('section V.4', 'la section V.4')}</a>
+          {t(
+            ', whose odd figures one book without keywords may explain.',
+            ', dont un seul livre sans mot-clé explique peut-être les chiffres étranges.',
+          )}
+        </>
+      }
+      terms={['fit', 'emended', 'modelLabelled', 'class', 'cutoff', 'dendrogram', 'ocr']}
     >
       <div class="toolbar">
         <Choice
           label={t('Results', 'Résultats')}
-          value={showsFigures}
+          value={showing}
           options={[
-            [false, t('The ledger', 'Le registre')],
-            [true, t('The figures', 'Les figures')],
+            ['ledger', t('The ledger', 'Le registre')],
+            ['figures', t('The figures', 'Les figures')],
+            ['run', t('Cite this run', 'Citer ce calcul')],
           ]}
-          onChange={setShowsFigures}
+          onChange={setShowing}
         />
       </div>
-      <p class="notice">{notice}</p>
-      {showsFigures ? figures.map((figure) => <Plate key={figure.id} figure={figure} />) : <WholeLedger />}
+      <p class="notice">{results.notice}</p>
+      <Showing results={results} />
     </Exhibit>
   );
 }

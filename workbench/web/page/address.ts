@@ -1,0 +1,97 @@
+/**
+ * The address holds all that a visitor has set, as in `#fr/cutoff?on=III&programs=printed&cutoff=0.7`. So a link, a
+ * reload and the Back button each give the same page.
+ */
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Language } from '../../core/words.ts';
+import { currentPlace, type Place, returnTo } from './place.ts';
+
+export const INSIDE_VIEWS = ['storage', 'disk', 'assembler', 'climax', 'source'] as const;
+const VIEWS = ['listing', 'deck', 'cutoff', 'question', ...INSIDE_VIEWS, 'defects', 'replay', 'history'] as const;
+export type ViewName = (typeof VIEWS)[number];
+
+/** One that is left out has its usual value. */
+export type Settings = Readonly<Record<string, string | undefined>>;
+
+export interface Address {
+  readonly language: Language;
+  readonly view: ViewName;
+  readonly settings: Settings;
+}
+
+/** Browsers refuse to rewrite their history as fast as a slider moves. */
+const WRITE_AFTER_MS = 150;
+
+function read(): Address {
+  const [path, query] = location.hash.slice(1).split('?');
+  const words = path.split('/');
+  const isFrench = words.includes('fr') || (!words.includes('en') && navigator.language.startsWith('fr'));
+  return {
+    language: isFrench ? 'fr' : 'en',
+    view: VIEWS.find((view) => words.includes(view)) ?? 'listing',
+    settings: Object.fromEntries(new URLSearchParams(query)),
+  };
+}
+
+let current = read();
+let onChange = (_: Address): void => {};
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export const address = (): Address => current;
+
+export function hashOf({ language, view, settings }: Address): string {
+  const given = Object.entries(settings).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return `#${language}/${view}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`;
+}
+
+/** The address of a view, with all else as it is now but for `changes`. */
+export const linkTo = (view: ViewName, changes: Settings = {}): string =>
+  hashOf({ ...current, view, settings: { ...current.settings, ...changes } });
+
+function write(): void {
+  clearTimeout(timer);
+  history.replaceState(currentPlace(), '', hashOf(current));
+}
+
+function writeSoon(): void {
+  clearTimeout(timer);
+  timer = setTimeout(write, WRITE_AFTER_MS);
+}
+
+function arrive(): void {
+  clearTimeout(timer);
+  const left = current;
+  current = read();
+  // A change of language leaves the visitor where they were.
+  const place: Place | null = history.state ?? (left.language === current.language ? null : currentPlace());
+  onChange(current);
+  returnTo(place);
+}
+
+/** Goes to a new entry of the history, which Back will leave. */
+export function navigate(hash: string): void {
+  write();
+  if (hash !== location.hash) history.pushState(null, '', hash);
+  arrive();
+}
+
+/** Changes settings in place. */
+export function adjust(changes: Settings): void {
+  current = { ...current, settings: { ...current.settings, ...changes } };
+  onChange(current);
+  writeSoon();
+}
+
+export function useAddress(): Address {
+  const [shown, show] = useState(current);
+  useLayoutEffect(() => {
+    onChange = show;
+    history.scrollRestoration = 'manual';
+    returnTo(history.state);
+    addEventListener('popstate', arrive);
+    addEventListener('scroll', writeSoon, true);
+    // A link leaves this entry, which must be up to date by then.
+    addEventListener('click', ({ target }) => (target as Element).closest('a') && write(), true);
+  }, []);
+  return shown;
+}

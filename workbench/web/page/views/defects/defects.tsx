@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { ALL_DEFECTS, type Defect } from '../../../../../fortran-port/defects.ts';
+import { describeDefect } from '../../../../report/wording/defects.ts';
+import type { Passage } from '../../../engine/differences.ts';
+import { address, adjust, linkTo } from '../../address.ts';
+import { Awaited } from '../../parts/awaited.tsx';
+import { Exhibit } from '../../parts/exhibit.tsx';
+import { embedded } from '../../read-embedded.ts';
+import { useAnswer, useRoom } from '../../room-state.ts';
+import { linkToJob } from '../../use-machine.ts';
+import { useWords } from '../../words.ts';
+import { Passages } from './passages.tsx';
+
+/** The defect's own small decks, run with it alone and then without it. */
+function Example({ defect }: { readonly defect: Defect }): JSX.Element {
+  const t = useWords();
+  const answer = useAnswer('differences', embedded('decks')[defect], defect);
+  return (
+    <>
+      <p class="notice">
+        {describeDefect(defect, t).example}{' '}
+        <a href={linkToJob({ id: defect, asPrinted: false }, 'deck')}>
+          {t('Put these cards on the machine.', 'Mettre ces cartes sur la machine.')}
+        </a>
+      </p>
+      <Awaited answer={answer}>{(passages) => <Passages passages={passages} areOnMachine={false} />}</Awaited>
+    </>
+  );
+}
+
+interface Props {
+  readonly defect: Defect;
+  /** Those of the job on the machine, once they are known. */
+  readonly passages: readonly Passage[] | undefined;
+}
+
+function DefectCard({ defect, passages }: Props): JSX.Element {
+  const t = useWords();
+  const { title, where, symptom, cause, mend } = describeDefect(defect, t);
+  const { example, lines } = address().settings;
+  const own = passages?.filter((passage) => passage.lines.some((line) => line.defect === defect)) ?? [];
+  const count = own.flatMap((passage) => passage.lines).filter((line) => line.defect === defect).length;
+  const toggle = (name: string, isOpen: boolean, text: string): JSX.Element => (
+    <button
+      type="button"
+      aria-expanded={isOpen}
+      onClick={() => adjust({ example: undefined, lines: undefined, [name]: isOpen ? undefined : defect })}
+    >
+      {text}
+    </button>
+  );
+  const changed = t.count(count, 'line', 'ligne');
+  const account = [
+    [t('Symptom', 'Symptôme'), symptom],
+    [t('Cause', 'Cause'), cause],
+    [t('Mend', 'Correction'), mend],
+  ];
+  return (
+    <section class="panel defect" aria-labelledby={defect}>
+      <h3 id={defect}>
+        <b>{defect}</b> {title} <a href={linkTo('source', { routine: where.split(' ')[0] })}>{where}</a>
+      </h3>
+      <dl>
+        {account.map(([name, text]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="toolbar">
+        {toggle('example', example === defect, t('See an example', 'Voir un exemple'))}
+        {count > 0 && toggle('lines', lines === defect, t(`${changed} in this listing`, `${changed} dans ce listage`))}
+        {passages && count === 0 && (
+          <span class="quiet">
+            {t('No line of this listing is put down to it.', 'Aucune ligne de ce listage ne lui est imputée.')}
+          </span>
+        )}
+      </div>
+      {example === defect && <Example defect={defect} />}
+      {lines === defect && count > 0 && <Passages passages={own} areOnMachine />}
+    </section>
+  );
+}
+
+export function DefectsView(): JSX.Element {
+  const t = useWords();
+  const answer = useAnswer('differences', useRoom().holding.decks);
+  return (
+    <Exhibit
+      title={t('The seven defects', 'Les sept défauts')}
+      about={t(
+        'The programs that the thesis lists have seven defects that can change a result; D6 and D7 could be slips of the OCR. The job on the machine is run with them all, and they are then mended one by one. Each line that differs is put down to the mend that changed it.',
+        'Les programmes que le mémoire imprime ont sept défauts qui peuvent changer un résultat ; D6 et D7 viennent peut-être de l’OCR. Le travail qui est sur la machine tourne avec tous, puis on les corrige un à un. Chaque ligne qui diffère est imputée à la correction qui l’a changée.',
+      )}
+      hint={
+        <>
+          {t('the example of each, or ', 'l’exemple de chacun, ou ')}
+          <a href={linkTo('listing', { programs: 'printed', line: undefined })}>
+            {t('the whole listing as printed', 'tout le listage sans correction')}
+          </a>
+          .
+        </>
+      }
+      terms={['class', 'cutoff', 'ocr']}
+    >
+      {answer.value === undefined && <Awaited answer={answer}>{() => null}</Awaited>}
+      {ALL_DEFECTS.map((defect) => (
+        <DefectCard key={defect} defect={defect} passages={answer.value} />
+      ))}
+    </Exhibit>
+  );
+}

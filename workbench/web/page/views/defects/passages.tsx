@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { describeDefect } from '../../../../report/wording/defects.ts';
+import type { ComparedLine, Passage } from '../../../engine/differences.ts';
+import { linkTo } from '../../address.ts';
+import { Scroller } from '../../parts/scroller.tsx';
+import { useWords } from '../../words.ts';
+
+const LINES_AT_A_TIME = 400;
+const SIGNS: Record<ComparedLine['side'], string> = { both: '', printed: '−', mended: '+' };
+
+function Whence({ from }: Pick<Passage, 'from'>): JSX.Element {
+  const t = useWords();
+  const [printed, mended] = [t.number(from.printed), t.number(from.mended)];
+  return (
+    <>
+      {t('From ', 'À partir de la ')}
+      <a href={linkTo('listing', { programs: 'printed', line: String(from.printed) })}>
+        {t(`line ${printed} as printed`, `ligne ${printed} sans correction`)}
+      </a>
+      {t(', which is ', ', soit la ')}
+      <a href={linkTo('listing', { programs: undefined, line: String(from.mended) })}>
+        {t(`line ${mended} when mended`, `ligne ${mended} après correction`)}
+      </a>
+    </>
+  );
+}
+
+interface Props {
+  readonly passages: readonly Passage[];
+  /** Whether they are of the job on the machine, to whose listing they then link. */
+  readonly areOnMachine: boolean;
+}
+
+export function Passages({ passages, areOnMachine }: Props): JSX.Element {
+  const t = useWords();
+  const [limit, setLimit] = useState(LINES_AT_A_TIME);
+  let left = limit;
+  const shown = passages.flatMap(({ from, lines }) => {
+    const kept = lines.slice(0, Math.max(0, left));
+    left -= lines.length;
+    return kept.length > 0 ? [{ from, lines: kept }] : [];
+  });
+  return (
+    <>
+      <p class="legend">
+        <span class="printed">− {t('only with the defect', 'seulement avec le défaut')}</span>
+        <span class="mended">+ {t('only when mended', 'seulement après correction')}</span>
+        <span class="quiet">{t('CHRONO’s times are left out.', 'Les temps de CHRONO sont omis.')}</span>
+      </p>
+      <Scroller name={t('The lines that differ', 'Les lignes qui diffèrent')} class="panel differences">
+        <table class="comparison">
+          {shown.map(({ from, lines }) => (
+            <tbody key={from.printed}>
+              {areOnMachine && (
+                <tr>
+                  <th colSpan={3} scope="rowgroup">
+                    <Whence from={from} />
+                  </th>
+                </tr>
+              )}
+              {lines.map(({ text, side, defect }, index) => (
+                <tr key={index} class={side}>
+                  <td>{defect && <abbr title={describeDefect(defect, t).title}>{defect}</abbr>}</td>
+                  <td>{SIGNS[side]}</td>
+                  <td lang="fr">{text}</td>
+                </tr>
+              ))}
+            </tbody>
+          ))}
+        </table>
+      </Scroller>
+      {left < 0 && (
+        <div class="toolbar">
+          <button type="button" onClick={() => setLimit(2 * limit)}>
+            {t('Show more lines', 'Montrer plus de lignes')}
+          </button>
+          <span class="quiet">{t(`${t.number(-left)} are left.`, `Il en reste ${t.number(-left)}.`)}</span>
+        </div>
+      )}
+    </>
+  );
+}

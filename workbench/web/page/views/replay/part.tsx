@@ -1,0 +1,90 @@
+/** One table or section of the thesis, with its claims. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { ShownCell, Table } from '../../../../report/table.ts';
+import type { PartView } from '../../../../study/replay/views/present.ts';
+import type { ReplayResults } from '../../../embedded.ts';
+import { linkTo } from '../../address.ts';
+import { TableView } from '../../parts/table.tsx';
+import { useWords } from '../../words.ts';
+
+interface Props {
+  readonly results: ReplayResults;
+  readonly part: PartView;
+  /** The id of the claim that the address names. */
+  readonly claim: string | undefined;
+  onRead(section: string): void;
+}
+
+/** The claims, each with the section that makes it. */
+function withSections({ columns, rows, ...rest }: Table, { claims }: ReplayResults): Table {
+  const sectionOf = ([first]: Table['rows'][number]): string => claims[(first as ShownCell).id as string].section;
+  return {
+    ...rest,
+    columns: [...columns.slice(0, 1), 'Section', ...columns.slice(1)],
+    rows: rows.map((row) => row.toSpliced(1, 0, { value: sectionOf(row), mark: 'section' })),
+  };
+}
+
+export function PartBody({ results, part, claim, onRead }: Props): JSX.Element {
+  const t = useWords();
+  const { title, section, paragraphs, grids, notes, sheets } = part;
+  const body = useRef<HTMLDivElement>(null);
+  const claims = useMemo(() => withSections(part.claims, results), [part]);
+  useLayoutEffect(() => body.current?.querySelector('tr.current')?.scrollIntoView({ block: 'center' }), [claim]);
+  // The Tab key passes over what it can reach elsewhere.
+  const draw = ({ text, mark, target }: ShownCell): ComponentChildren => {
+    if (mark === 'section')
+      return (
+        <button type="button" class="link" tabIndex={text === section ? -1 : 0} onClick={() => onRead(text)}>
+          {text}
+        </button>
+      );
+    return target && text.trim() ? (
+      <a href={linkTo('replay', { part: undefined, claim: target })} tabIndex={mark === 'id' ? 0 : -1}>
+        {text}
+      </a>
+    ) : undefined;
+  };
+  const list = (
+    <TableView table={claims} name={t('The claims', 'Les chiffres')} class="claims" current={claim} draw={draw} />
+  );
+  return (
+    <div ref={body} class="ledger-part">
+      <div class="prose">
+        {paragraphs.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+        <p>
+          <button type="button" onClick={() => onRead(section)}>
+            {t(`Read section ${section} of the thesis`, `Lire la section ${section} du mémoire`)}
+          </button>
+        </p>
+      </div>
+      {grids.length === 0 ? (
+        list
+      ) : (
+        <>
+          <div class="grids">
+            {grids.map((grid) => (
+              <TableView key={grid.title} table={grid} name={title} draw={draw} />
+            ))}
+          </div>
+          {notes.rows.length > 0 && <TableView table={notes} name={t('Remarks', 'Remarques')} />}
+          <details open={claim !== undefined}>
+            <summary>
+              {t('Every claim, with its id and verdict', 'Chaque chiffre, avec son identifiant et son verdict')}
+            </summary>
+            {list}
+          </details>
+        </>
+      )}
+      {sheets.map((sheet, place) => (
+        <details key={place}>
+          <summary>{sheet.title}</summary>
+          <TableView table={{ ...sheet, title: undefined }} name={sheet.title ?? title} />
+        </details>
+      ))}
+    </div>
+  );
+}

@@ -130,14 +130,14 @@ export class Machine {
     return entry as Entry;
   }
 
-  /** Runs a main program to its end or its STOP. */
-  run<Args extends never[] | unknown[]>(program: Routine<(...args: Args) => void>, ...args: Args): void {
+  /** Runs a routine as the main program, to its end or its STOP. */
+  run<Args extends unknown[], Result>(program: Routine<(...args: Args) => Result>, ...args: Args): Result | undefined {
     try {
-      (this.link(program as Routine<EntryPoint>) as (...args: Args) => void)(...args);
+      return (this.link(program as Routine) as (...args: Args) => Result)(...args);
     } catch (error) {
       const { routine } = this;
       this.running = NONE;
-      if (error instanceof Stop) return;
+      if (error instanceof Stop) return undefined;
       const outside = { code: 'outsideStorage', values: { last: this.storage.used - 1 } } as const;
       const check = error instanceof RangeError ? new ProgramCheck(outside) : error;
       if (check instanceof ProgramCheck) check.routine = routine;

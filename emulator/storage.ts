@@ -33,10 +33,10 @@ export class Storage {
     return this.view.byteLength;
   }
 
-  /** Gives the program more storage, on a doubleword boundary. */
+  /** Gives the program more storage, on a word boundary. */
   allocate(size: number): number {
     const address = this.used;
-    const end = address + Math.ceil(size / 8) * 8;
+    const end = address + Math.ceil(size / 4) * 4;
     if (end > STORAGE_SIZE) programCheck('storageFull', {});
     this.view = new DataView(this.bytes.buffer, 0, end);
     return address;

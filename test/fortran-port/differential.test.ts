@@ -19,8 +19,10 @@ describe.skipIf(!hasGfortran)('the port agrees with the gfortran build', () => {
   });
 
   function compare(decks, asPrinted) {
-    const aster = runAster(decks.aster, { asPrinted });
-    const search = runSearch(decks.search, aster.pack, { asPrinted });
+    // The reference's --as-printed keeps the defects at the raised dimensions.
+    const defects = asPrinted ? 'all' : 'none';
+    const aster = runAster(decks.aster, { defects });
+    const search = runSearch(decks.search, aster.pack, { defects });
     const cwd = scratch();
     for (const [program, { listing }] of Object.entries({ aster, search })) {
       const options = { cwd, input: decks[program], encoding: 'utf8', maxBuffer: 2 ** 28 };

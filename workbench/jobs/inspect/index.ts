@@ -1,4 +1,5 @@
 export { type JobAccount, jobAccount, renderJobAccount } from './account.ts';
+export { callRoutine, type RoutineCall } from './call-routine.ts';
 export { type AssemblerLine, assemblyListing, disassemble } from './disassemble.ts';
 export { type HexRow, hexDump } from './hex-dump.ts';
 export { renderStorageMap } from './map-text.ts';
@@ -6,6 +7,5 @@ export { listPackFiles, type PackFileSummary, renderPackFiles } from './pack-fil
 export { renderPackRecord, renderPackRecords } from './record-text.ts';
 export { decodePackFile, decodePackRecord, type PackRecord } from './records.ts';
 export { type StorageMap, storageMap } from './storage-map.ts';
-export type { JobTraceOptions } from './trace-settings.ts';
 export { renderTraceEvent } from './trace-text.ts';
-export { type JobTraceEvent, JobTracer } from './tracer.ts';
+export { type JobTraceEvent, type JobTraceOptions, JobTracer } from './tracer.ts';

@@ -2,10 +2,12 @@
 import type { Machine } from '../../../emulator/machine.ts';
 import type { Probe } from '../../../emulator/probe.ts';
 import { ROUTINES } from '../../../fortran-port/routines.ts';
-import { InputError } from '../../core/errors.ts';
-import type { FileName } from '../pack/pack.ts';
+import { checkOptions, checkValue } from '../../core/options/check.ts';
+import { choiceOption, type Given, type Kind, listed, numberKind, several } from '../../core/options/option.ts';
+import { WANTED } from '../../core/options/wording.ts';
+import { FILE_NAMES } from '../pack/pack.ts';
 import { type AssemblerLine, disassemble } from './disassemble.ts';
-import { type JobTraceOptions, TRACE_LIMIT } from './trace-settings.ts';
+import { TRACE_KINDS, TRACE_LIMIT } from './trace-settings.ts';
 import { argumentsOf, resultsOf, type TracedValues } from './trace-values.ts';
 
 type Happening =
@@ -29,6 +31,27 @@ export type JobTraceEvent = Happening & {
 
 export const TRACED_ROUTINES = Object.keys(ROUTINES);
 
+const COUNT = numberKind({ min: 0, whole: true });
+const LIMIT: Kind<number> = {
+  ...COUNT,
+  accepts: (value): value is number => value === Infinity || COUNT.accepts(value),
+};
+const CALLBACK: Kind<unknown> = {
+  wanted: WANTED.callback(),
+  accepts: (value): value is unknown => typeof value === 'function',
+};
+
+const TRACER_OPTIONS = {
+  kinds: several(choiceOption('What is reported', TRACE_KINDS, 'calls')),
+  routines: several(choiceOption('Keeps what these routines do themselves', TRACED_ROUTINES)),
+  within: several(choiceOption('Keeps what happens while one of these routines is running', TRACED_ROUTINES)),
+  files: several(choiceOption('Keeps the transfers of these files', FILE_NAMES)),
+  skip: { kind: COUNT, describe: 'Passes over this many of the events kept' },
+  limit: { kind: LIMIT, describe: 'Reports this many at most', usual: TRACE_LIMIT },
+};
+
+export type JobTraceOptions = Given<typeof TRACER_OPTIONS>;
+
 /** Give it to a job in `probes`. One tracer counts on through all the programs that it is given to. */
 export class JobTracer implements Probe {
   /** How many events the filters have kept, up to the first one past the limit. */
@@ -38,18 +61,23 @@ export class JobTracer implements Probe {
   onReturn: Probe['onReturn'];
   onTransfer: Probe['onTransfer'];
   onInstruction: Probe['onInstruction'];
-  private readonly within: JobTraceOptions['within'];
+  private readonly within: readonly string[] | undefined;
   private readonly skip: number;
   private readonly last: number;
 
   /** `onLimit` is told when the first event is left out for the limit. */
   constructor(
     private readonly onEvent: (event: JobTraceEvent) => void,
-    { kinds = ['calls'], routines, within, files, skip = 0, limit = TRACE_LIMIT }: JobTraceOptions = {},
+    given?: JobTraceOptions,
     private readonly onLimit?: (lastShown: number) => void,
   ) {
-    const unknown = [...(routines ?? []), ...(within ?? [])].find((name) => !TRACED_ROUTINES.includes(name));
-    if (unknown !== undefined) throw new InputError(`There is no routine ${unknown}.`);
+    checkValue('onEvent', CALLBACK, onEvent);
+    const options = checkOptions(TRACER_OPTIONS, given);
+    const { skip = 0, limit = TRACE_LIMIT } = options;
+    const kinds = listed(options.kinds ?? 'calls');
+    const [routines, within, files] = [options.routines, options.within, options.files].map((names) =>
+      names === undefined ? undefined : listed(names),
+    );
     this.routines = routines;
     this.within = within;
     this.skip = skip;
@@ -66,7 +94,7 @@ export class JobTracer implements Probe {
     }
     if (kinds.includes('disk')) {
       this.onTransfer = (machine, kind, { name, lastRecord }, length) => {
-        const wanted = (files?.includes(name as FileName) ?? true) && (routines?.includes(machine.routine) ?? true);
+        const wanted = (files?.includes(name) ?? true) && (routines?.includes(machine.routine) ?? true);
         if (wanted && this.admits(machine)) this.report(machine, { kind, file: name, record: lastRecord, length });
       };
     }

@@ -49,7 +49,7 @@ describe('calls', () => {
   });
 
   it('are refused for a routine that does not exist', () => {
-    expect(() => traced({ within: ['CLIMB'] })).toThrow('There is no routine CLIMB.');
+    expect(() => traced({ within: ['CLIMB'] })).toThrow(/^within must be one of ASTER, .*, not "CLIMB".$/);
   });
 });
 

@@ -13,6 +13,11 @@ export const REPLAY = messages('replay', {
       `The deck of collection ${collection} lacks the keyword ${keyword}.`,
       `Il manque le mot-clé ${keyword} au paquet de la collection ${collection}.`,
     ),
+  cutoffTooLow: (t, { collection, cutoff }: { collection: string; cutoff: number }) =>
+    t(
+      `At a cutoff of ${cutoff}, collection ${collection} has cliques too large for the 1975 programs. Raise ${t.option('cutoff')}.`,
+      `Au seuil de ${t.number(cutoff)}, la collection ${collection} a des cliques trop grandes pour les programmes de 1975. Relevez ${t.option('cutoff')}.`,
+    ),
   noPart: (t, { typed, parts }: { typed: string; parts: readonly string[] }) =>
     t(
       `There is no part or claim ${t.quote(typed)}. The parts are ${parts.join(', ')}.`,

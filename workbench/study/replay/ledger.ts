@@ -65,7 +65,7 @@ export interface Claim extends Observation {
   readonly emendedVerdict?: Verdict;
   /** It differs, and no reason is known. */
   readonly unexplained?: true;
-  /** It agrees under the assumed cutoff and severities, and differs under those of this run. */
+  /** It agrees under the usual options, and differs under those of this run. */
   readonly noLongerFits?: true;
 }
 

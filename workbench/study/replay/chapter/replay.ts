@@ -96,35 +96,28 @@ function runOf(reconstructions: Reconstructions, options: RunOptions): Run {
   return { version, fits: reconstructions.I.length, options, checksums: Object.fromEntries(checksums) };
 }
 
-const { cutoff, severityX, severityY } = REPLAY_DEFAULTS;
-const ASSUMED = { cutoff, severityX, severityY };
+/** What the fits were made under. */
+const ASSUMED = ['cutoff', 'severityX', 'severityY', 'mended', 'arithmetic'] as const;
 
-const variesAssumptions = (options: RunOptions): boolean =>
-  Object.entries(ASSUMED).some(([name, value]) => options[name as keyof typeof ASSUMED] !== value);
-
-const assumptionsIn = (values: typeof ASSUMED, t: Words): string => {
-  const [at, x, y] = [values.cutoff, values.severityX, values.severityY].map((value) => t.number(value));
-  return t(`a cutoff of ${at}, X = ${x} and Y = ${y}`, `un seuil de ${at}, X = ${x} et Y = ${y}`);
-};
-
-function markedAgainst(assumed: readonly Claim[], claims: readonly Claim[], t: Words): Claim[] {
-  const agreeing = new Set(assumed.filter((claim) => finalVerdict(claim) !== 'differs').map(({ id }) => id));
+function markedAgainst(usual: readonly Claim[], claims: readonly Claim[], t: Words): Claim[] {
+  const failing = new Set(usual.filter((claim) => finalVerdict(claim) === 'differs').map(({ id }) => id));
   const reason = t(
-    `It agrees with ${assumptionsIn(ASSUMED, t)}, which the fits assume, and no longer fits.`,
-    `Il s’accorde avec ${assumptionsIn(ASSUMED, t)}, que supposent les reconstitutions, et ne tient plus.`,
+    'It no longer fits: it agrees under the usual options, for which the reconstructions were made.',
+    'Il ne tient plus : il s’accorde sous les options habituelles, pour lesquelles les reconstitutions ont été faites.',
   );
   return claims.map((claim) => {
-    if (finalVerdict(claim) !== 'differs' || !agreeing.has(claim.id)) return claim;
+    if (finalVerdict(claim) !== 'differs' || failing.has(claim.id)) return claim;
     const { unexplained: _, ...rest } = claim;
     return { ...rest, reason, noLongerFits: true };
   });
 }
 
-function noticeOf(fits: number, options: RunOptions, t: Words): string {
-  const [count, assumed] = [t.count(fits, 'fit', 'reconstitution'), assumptionsIn(options, t)];
+function noticeOf(fits: number, { cutoff, severityX, severityY }: RunOptions, t: Words): string {
+  const count = t.count(fits, 'fit', 'reconstitution');
+  const [at, x, y] = [cutoff, severityX, severityY].map((value) => t.number(value));
   return t(
-    `The thesis does not print its three collections. These are reconstructions, made to match its tables. Ranges are over ${count} of each. Nor does it print the thesaurus’s cutoff or SEARCH’s severities: this run assumes ${assumed}.`,
-    `Le mémoire n’imprime pas ses trois collections. Celles-ci sont des reconstitutions, ajustées à ses tableaux. Les étendues portent sur ${count} de chacune. Il n’imprime pas non plus le seuil du thésaurus ni les sévérités de SEARCH : ce calcul suppose ${assumed}.`,
+    `The thesis does not print its three collections. These are reconstructions, made to match its tables. Ranges are over ${count} of each. Nor does it print the thesaurus’s cutoff or SEARCH’s severities: this run assumes a cutoff of ${at}, X = ${x} and Y = ${y}.`,
+    `Le mémoire n’imprime pas ses trois collections. Celles-ci sont des reconstitutions, ajustées à ses tableaux. Les étendues portent sur ${count} de chacune. Il n’imprime pas non plus le seuil du thésaurus ni les sévérités de SEARCH : ce calcul suppose un seuil de ${at}, X = ${x} et Y = ${y}.`,
   );
 }
 
@@ -142,9 +135,9 @@ export function replayThesis(given: Reconstructions, choices: ReplayOptions = {}
   const [t, machine] = [wordsIn(options.language), machineOf(options)];
   const samples = runSamples(reconstructions, options, choices.onProgress);
   let claims = claimsOn(samples, machine, t);
-  if (variesAssumptions(options)) {
-    const assumed = runSamples(reconstructions, { ...options, ...ASSUMED }, choices.onProgress);
-    claims = markedAgainst(claimsOn(assumed, machine, t), claims, t);
+  if (ASSUMED.some((name) => options[name] !== REPLAY_DEFAULTS[name])) {
+    const usual = runSamples(reconstructions, REPLAY_DEFAULTS, choices.onProgress);
+    claims = markedAgainst(claimsOn(usual, machineOf(REPLAY_DEFAULTS), t), claims, t);
   }
   const { length } = reconstructions.I;
   return {

@@ -2,7 +2,7 @@
 import { ALL_DEFECTS, type Defect } from '../../../../fortran-port/defects.ts';
 import { readAsterDeck } from '../../../catalogue/deck/aster-deck.ts';
 import { type Collection, collectionFromRows, keywordsOf } from '../../../core/collection.ts';
-import { InputError } from '../../../core/errors.ts';
+import { InputError, LimitError } from '../../../core/errors.ts';
 import type { Progress } from '../../../core/progress.ts';
 import { punchAster, punchSearch } from '../../../jobs/deck/punch.ts';
 import { defectsOf, type JobOptions } from '../../../jobs/options.ts';
@@ -24,8 +24,10 @@ import {
   completer,
   type Descriptions,
   levelAt,
+  type MachineStudy,
   remembering,
   type Study,
+  type StudyDecks,
   studyOffMachine,
   studyOnMachine,
   type TreeName,
@@ -108,6 +110,18 @@ const questionsIn = (specimen: Specimen): number[][] =>
 const treesOf = ({ tree }: Study, { emptyDocument }: ReconstructionManifest): Study['tree'] =>
   remembering((name: TreeName) => (emptyDocument && name !== 'keywords' ? asDrawn(tree(name)) : tree(name)));
 
+/** Some seconds of CLIMAX. */
+const STEP_LIMIT = 20_000_000;
+
+function withinLimit({ name, collection }: Specimen, decks: StudyDecks, settings: Settings): MachineStudy {
+  try {
+    return studyOnMachine(name, collection, decks, { ...machineOf(settings), stepLimit: STEP_LIMIT });
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+    throw error.reword(REPLAY.cutoffTooLow({ collection: name, cutoff: settings.cutoff }));
+  }
+}
+
 /** A job for each cutoff: within one job, D4 would have a later cutoff overwrite a class of the thesaurus. */
 function onMachine(specimen: Specimen, settings: Settings): Fit {
   const { name, collection, manifest } = specimen;
@@ -116,7 +130,7 @@ function onMachine(specimen: Specimen, settings: Settings): Fit {
     asterDecks: cutoffsOf(name, settings).map((cutoff) => punchAster(collection, { cutoffs: [cutoff] })),
     searchDeck: punchSearch(collection, { questions, weights: WEIGHTS, x: settings.severityX, y: settings.severityY }),
   };
-  const { answers, ...study } = studyOnMachine(name, collection, decks, machineOf(settings));
+  const { answers, ...study } = withinLimit(specimen, decks, settings);
   const answerTo = (place: number, { descriptions, weight }: Asking): SearchAnswer =>
     answers[descriptions].filter((answer) => answer.weight === weight)[place];
   return {

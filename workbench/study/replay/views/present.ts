@@ -2,7 +2,15 @@
 import { sum } from '../../../core/numbers.ts';
 import { type Words, wordsIn } from '../../../core/words.ts';
 import type { Cell, Table } from '../../../report/table.ts';
-import { type Ledger, type LedgerSummary, summarise, type Tally, type Verdict, verdicts } from '../ledger.ts';
+import {
+  groupedBy,
+  type Ledger,
+  type LedgerSummary,
+  summarise,
+  type Tally,
+  type Verdict,
+  verdicts,
+} from '../ledger.ts';
 import type { Report, ReportPart } from '../report.ts';
 import { citation, runTable } from './citing.ts';
 import { claimsTable, gridNotes, gridTables } from './claims.ts';
@@ -40,7 +48,7 @@ export interface LedgerView {
   readonly run: Table;
   readonly verdicts: readonly VerdictView[];
   readonly contents: Table;
-  /** The claims that the run's own cutoff or severities have cost, if there are any. */
+  /** What the run's own options have cost, if anything. */
   readonly noLongerFit?: Table;
 }
 
@@ -141,13 +149,25 @@ const methodOf = ({ run }: Ledger, t: Words): string[] => [
     : []),
 ];
 
-export function presentLedger(ledger: Ledger, parts: readonly ReportPart[], t: Words): LedgerView {
-  const { title, notice, summary, run, claims } = ledger;
+function noLongerFitTable({ claims }: Ledger, t: Words): Table | undefined {
   const lost = claims.filter(({ noLongerFits }) => noLongerFits);
-  const lostTitle = t(
-    `With this cutoff and these severities, ${t.count(lost.length, 'figure no longer fits|figures no longer fit', '')}`,
-    `Avec ce seuil et ces sévérités, ${t.count(lost.length, '', 'chiffre ne tient plus|chiffres ne tiennent plus')}`,
-  );
+  if (lost.length === 0) return undefined;
+  return {
+    title: t(
+      `With these options, ${t.count(lost.length, 'figure no longer fits|figures no longer fit', '')}`,
+      `Avec ces options, ${t.count(lost.length, '', 'chiffre ne tient plus|chiffres ne tiennent plus')}`,
+    ),
+    columns: [t('Part', 'Partie'), t('Figures', 'Chiffres'), t('The first', 'Le premier')],
+    rows: [...groupedBy(lost, ({ table }) => table)].map(([part, group]) => [
+      { value: part, target: part },
+      group.length,
+      { value: group[0].id, target: group[0].id },
+    ]),
+  };
+}
+
+export function presentLedger(ledger: Ledger, parts: readonly ReportPart[], t: Words): LedgerView {
+  const { title, notice, summary, run } = ledger;
   return {
     title,
     notice,
@@ -162,13 +182,7 @@ export function presentLedger(ledger: Ledger, parts: readonly ReportPart[], t: W
       count: summary.printed[verdict],
     })),
     contents: contentsTable(ledger, parts, t),
-    ...(lost.length > 0 && {
-      noLongerFit: {
-        title: lostTitle,
-        columns: [t('Id', 'Identifiant'), t('Printed', 'Imprimé'), t('Computed', 'Calculé')],
-        rows: claimsTable(lost, t).rows.map(([, printed, computed, , , id]) => [id, printed, computed]),
-      },
-    }),
+    noLongerFit: noLongerFitTable(ledger, t),
   };
 }
 

@@ -3,10 +3,12 @@ import type { Progress } from '../core/progress.ts';
 import type { Entries } from './entries.ts';
 import { keywordKey } from './spelling.ts';
 import { termOf, wordsOf } from './terms.ts';
-import { Vocabulary, withRoom } from './vocabulary.ts';
+import { END_OF_LIST, Vocabulary, withRoom } from './vocabulary.ts';
 
 /** Up to this length, sorting a row by insertion beats a call to `sort`. */
 const SHORT_ROW = 24;
+/** The entries that are numbered together: what their keywords touch still fits the processor's cache. */
+const BATCH = 128;
 
 /** Sorts a row in place, drops its repeats, and gives its new end. */
 function settleRow(postings: Int32Array, start: number, end: number): number {
@@ -33,22 +35,30 @@ export function indexEntries(entries: Entries, chosen?: readonly boolean[], onPr
   let postings = new Int32Array(12 * titles.length);
   let end = 0;
 
-  const add = (keyword: number): void => {
-    if (end === postings.length) postings = withRoom(postings, end + 1);
-    postings[end++] = keyword;
-  };
+  const { keywordLists } = entries;
+  const separator = texts ? ' ' : separators[0];
 
-  for (let entry = 0; entry < titles.length; entry++) {
-    if (!chosen || chosen[entry]) {
-      if (texts) vocabulary.numberAll(wordsOf(texts[entry]).join(' '), ' ', add);
-      for (const cells of entries.keywordLists) {
-        const cell = separators.length > 1 ? cells[entry].replaceAll(separators[1], separators[0]) : cells[entry];
-        vocabulary.numberAll(cell, separators[0], add);
+  function listOf(entry: number): string {
+    if (chosen && !chosen[entry]) return '';
+    if (texts) return wordsOf(texts[entry]).join(separator);
+    const list =
+      keywordLists.length === 1 ? keywordLists[0][entry] : keywordLists.map((cells) => cells[entry]).join(separator);
+    return separators.length > 1 ? list.replaceAll(separators[1], separator) : list;
+  }
+
+  for (let entry = 0; entry < titles.length; ) {
+    onProgress?.('Numbering the keywords', entry, titles.length);
+    const lists: string[] = [];
+    for (let next = entry; next < Math.min(titles.length, entry + BATCH); next++) lists.push(listOf(next));
+    const numbers = vocabulary.numberAll(lists, separator);
+    postings = withRoom(postings, end + numbers.length);
+    for (let at = 0; at < numbers.length; at++) {
+      if (numbers[at] !== END_OF_LIST) postings[end++] = numbers[at];
+      else {
+        end = settleRow(postings, starts[entry], end);
+        starts[++entry] = end;
       }
-      end = settleRow(postings, starts[entry], end);
     }
-    starts[entry + 1] = end;
-    if (entry % 4096 === 0) onProgress?.('Numbering the keywords', entry, titles.length);
   }
   const { keywords } = vocabulary;
   return {

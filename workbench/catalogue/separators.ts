@@ -7,13 +7,19 @@ import { KEYWORD_SEPARATORS, type ReadingOptions, type Separator } from './optio
 /** A mark is taken for a slip when lists with commas alone outnumber those that hold it by this much. */
 const SLIP_RATIO = 10;
 
-/** A cell as a plain list: without a program's word for "nothing", its list syntax, or another script's punctuation. */
+export const OTHER_PUNCTUATION = /[；؛，、،]/g;
+
+/** With another script's semicolons and commas as ours. */
+export const plainPunctuation = (cell: string): string =>
+  cell.replace(OTHER_PUNCTUATION, (mark) => ('；؛'.includes(mark) ? ';' : ','));
+
+/** A cell as a plain list: without a program's word for "nothing", or its list syntax. */
 export function plainList(cell: string): string {
   if (cell.length <= 4 && /^(NA|#?N\/A|n\/a|NULL|[-–—]|\[\])$/.test(cell)) return '';
   if (cell.charCodeAt(0) === 91 && /^\[\s*["'].*["']\s*\]$/s.test(cell)) {
     return Array.from(cell.matchAll(/"([^"]*)"|'([^']*)'/g), ([, double, single]) => `${double ?? single};`).join('');
   }
-  return cell.replace(/[；؛，、،]/g, (mark) => ('；؛'.includes(mark) ? ';' : ','));
+  return cell;
 }
 
 /**
@@ -34,7 +40,7 @@ export function chooseSeparators(
   const mark = KEYWORD_SEPARATORS[separator];
   const result = { separators: mark, reading: { usualSeparator: separator } };
   if (separator === expected) return result;
-  const withCommas = cells.filter((cell) => cell.includes(',') && !cell.includes(mark));
+  const withCommas = cells.filter((cell) => !cell.includes(mark) && cell.includes(','));
   if (withCommas.length === 0) return result;
   const marked = cells.filter((cell) => cell.includes(mark)).length;
   if (withCommas.length > SLIP_RATIO * Math.max(1, marked)) return { separators: `,${mark}` };

@@ -4,7 +4,7 @@ import { type Columns, findColumns } from './columns.ts';
 import type { Entries } from './entries.ts';
 import { MAYBE_ID } from './headings.ts';
 import type { ReadingOptions } from './options.ts';
-import { chooseSeparators, plainList } from './separators.ts';
+import { chooseSeparators, OTHER_PUNCTUATION, plainList, plainPunctuation } from './separators.ts';
 import { tidy } from './spelling.ts';
 import { cellText, forEachRow, overlongRow } from './table.ts';
 
@@ -47,7 +47,8 @@ function readCells(text: string, columns: Columns, wanted: Wanted, options: Tabl
       else if (dialect?.runsOver && wanted.id[0] === width - 1) cells[width - 1] = cells[cells.length - 1];
       else if (cells.length > header.cells.length) throw overlongRow(row, header);
     }
-    for (const { from, into } of taken) {
+    for (let field = 0; field < taken.length; field++) {
+      const { from, into } = taken[field];
       into.push(textOf(cells[from.length === 1 ? from[0] : (from.find((column) => cells[column]) ?? from[0])]));
     }
     for (let list = 0; list < lists.length; list++) lists[list].push(plainList(textOf(cells[listed[list]])));
@@ -57,7 +58,8 @@ function readCells(text: string, columns: Columns, wanted: Wanted, options: Tabl
     options.onProgress?.('Reading the catalogue', done, total),
   );
   fields.title = wanted.title.length > 0 ? fields.title.map(tidy) : new Array<string>(count).fill('');
-  return { fields, lists: new Map(listed.map((column, list) => [column, lists[list]])), runOns };
+  const plain = text.search(OTHER_PUNCTUATION) < 0 ? lists : lists.map((cells) => cells.map(plainPunctuation));
+  return { fields, lists: new Map(listed.map((column, list) => [column, plain[list]])), runOns };
 }
 
 function keywordEntries(

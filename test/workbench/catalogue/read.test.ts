@@ -26,6 +26,7 @@ describe('a table as people save it', () => {
     ['CRLF', clean.replaceAll('\n', '\r\n')],
     ["a terminal's colours", clean.replace('Été', '\x1b[32mÉté\x1b[0m')],
     ['full-width letters', clean.replace('B,law', 'B,ｌａｗ')],
+    ['a control character', clean.replace('café;', 'café\x1e;')],
     ['CR', clean.replaceAll('\n', '\r')],
     ['mixed line ends', clean.replace('\n', '\r\n')],
     ['a byte-order mark', `\ufeff${clean}`],

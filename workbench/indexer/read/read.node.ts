@@ -62,10 +62,10 @@ export async function readBlocks(content: Uint8Array | string, format: DocumentF
 }
 
 /** A file with no extension is plain text. */
-export function readDocumentFile(path: string): { bytes: Uint8Array; format: never } {
+export function readDocumentFile(path: string): { bytes: Uint8Array; format: DocumentFormat } {
   const format = extname(path) === '' ? 'text' : formatOfName(path);
   if (!format) throw new InputError(DOCUMENTS.otherKind());
   const hasImages = format === 'docx' || format === 'pdf';
   checkSize(statSync(path).size, hasImages ? DOCUMENT_LIMITS.fileMegabytes : DOCUMENT_LIMITS.textMegabytes);
-  return { bytes: readFileSync(path), format: format as never };
+  return { bytes: readFileSync(path), format };
 }

@@ -9,7 +9,6 @@ import { citation } from '../study/replay/views/citing.ts';
 import { claimsTable } from '../study/replay/views/claims.ts';
 import { presentLedger, presentPart, verdictTable } from '../study/replay/views/present.ts';
 import { remarksOn, VERDICTS } from '../study/replay/views/values.ts';
-import { printable } from './terminal.ts';
 
 const PAINTS: Readonly<Record<Verdict | 'heading' | 'title', (text: string) => string>> = {
   reproduced: chalk.green,
@@ -30,8 +29,7 @@ const GUTTER = 4;
 const LONGEST_REPEATED_LABEL = 8;
 
 function wrapped(text: string, indent = '', hanging = indent): string {
-  const lines =
-    printable(text).match(new RegExp(`\\S.{0,${PROSE_WIDTH - hanging.length - 1}}(?= |$)|\\S+`, 'gm')) ?? [];
+  const lines = text.match(new RegExp(`\\S.{0,${PROSE_WIDTH - hanging.length - 1}}(?= |$)|\\S+`, 'gm')) ?? [];
   return lines.map((line, place) => (place === 0 ? indent : hanging) + line).join('\n');
 }
 
@@ -43,9 +41,7 @@ const widthOf = (text: string): number =>
 
 function drawn({ note, ...table }: Table, t: Words): string {
   const text = tableText(table, t, paint).trimEnd();
-  // Only a catalogue's name is the user's text here, and it is not worth a colour.
-  const safe = printable(tableText(table, t)) === tableText(table, t) ? text : printable(tableText(table, t)).trimEnd();
-  return note ? `${safe}\n${chalk.dim(wrapped(note))}` : safe;
+  return note ? `${text}\n${chalk.dim(wrapped(note))}` : text;
 }
 
 const withColumns = ({ columns, rows, ...table }: Table, places: readonly number[]): Table => ({
@@ -154,7 +150,7 @@ function summaryText(ledger: Ledger, parts: readonly ReportPart[], t: Words): (s
 export function reportText({ title, notice, language, paragraphs: prose = [], ledger, parts, sheets }: Report): string {
   const t = wordsIn(language);
   return paragraphs([
-    chalk.bold(printable(title)),
+    chalk.bold(title),
     chalk.yellow(wrapped(notice)),
     ...prose.map((text) => wrapped(text)),
     ...(ledger ? summaryText(ledger, parts, t) : []),

@@ -23,7 +23,7 @@ import { ledgerTable } from '../../study/replay/views/claims.ts';
 import { sheetData } from '../../study/thesis/sheet.ts';
 import { command } from '../command.ts';
 import { claimText, partText, reportText } from '../replay-text.ts';
-import { note, output as print } from '../terminal.ts';
+import { note, output as print, printable } from '../terminal.ts';
 
 const POSITIONALS = {
   part: textOption(
@@ -64,7 +64,8 @@ async function reportOf(given: Arguments, isPaper: boolean): Promise<Report> {
   if (on !== undefined) {
     const { givenCatalogue } = await import('../catalogue.ts');
     const { studyCatalogue } = await import('../../study/replay/catalogue-study.ts');
-    const name = basename(on) + (category === undefined ? '' : ` (${category})`);
+    // The only text of the user's that the report holds.
+    const name = printable(basename(on) + (category === undefined ? '' : ` (${category})`));
     return studyCatalogue(await givenCatalogue(on, given), { ...pick(STUDY_OPTIONS, given), name });
   }
   const fits = (await import('../../study/reconstruct/shipped.ts')).allShippedReconstructions();

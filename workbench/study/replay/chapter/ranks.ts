@@ -109,6 +109,14 @@ function precision(samples: Samples, number: number, t: Words): Figure[] {
     'The thesis does not measure precision. We take it to mean that some column with the thesaurus is nearer than column 2 to the author’s own order.',
     'Le mémoire ne mesure pas la précision. Nous entendons par là qu’une colonne avec thésaurus est plus proche que la colonne 2 de l’ordre de l’auteur.',
   );
+  const distances = t(
+    `Column 2 is ${without} places from the author’s order, and the others are ${t.list(others.map(String))}.`,
+    `La colonne 2 est à ${without} places de l’ordre de l’auteur, et les autres à ${t.list(others.map(String))}.`,
+  );
+  const denied = t(
+    'The same section says that no gain in precision could be shown in collection III, to which this question belongs.',
+    'La même section dit qu’aucun gain de précision n’a pu être montré dans la collection III, à laquelle appartient cette question.',
+  );
   return [
     {
       key: [`q${number}`, 'precision'],
@@ -117,10 +125,7 @@ function precision(samples: Samples, number: number, t: Words): Figure[] {
       inferred,
       basis: 'printed',
       computed: yesOrNo(improves(printedRanks[number])),
-      note: t(
-        `Column 2 is ${without} places from that order, and the others are ${t.list(others.map(String))}.`,
-        `La colonne 2 est à ${without} places de cet ordre, et les autres à ${t.list(others.map(String))}.`,
-      ),
+      note: question.collection === 'III' ? `${distances} ${denied}` : distances,
     },
     {
       key: [`q${number}`, 'precision-in-fits'],

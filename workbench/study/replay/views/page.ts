@@ -33,7 +33,7 @@ td { white-space: pre-wrap }
 .claims .chance::before { content: "${t('chance', 'hasard')} " }
 tr:has(:target) { background: #fff2b8 }
 summary { padding: .5rem 0; cursor: pointer; color: #1c5080 }
-figure { margin: 1.5rem 0 } figure svg { min-width: 48rem }
+figure { margin: 1.5rem 0 } figure .table > svg { min-width: 48rem }
 @media (max-width: 40rem) {
   h1 { font-size: 1.6rem } h2 { font-size: 1.25rem }
   .contents th:nth-child(n+3) { writing-mode: vertical-rl; rotate: 180deg; text-align: left }

@@ -2,7 +2,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '../../workbench/core/random.ts';
-import { punchAster, punchSearch } from '../../workbench/jobs/index.ts';
+import { punchAster, punchSearch } from '../../workbench/jobs/deck/punch.ts';
 import { buildReference, hasGfortran } from '../support/gfortran.ts';
 import { randomCollection } from '../support/random-collection.ts';
 import { essaimCommand, measure, show, sideBySide, workFolder } from './measure.ts';

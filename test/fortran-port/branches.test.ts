@@ -9,14 +9,8 @@ import { RWDATA } from '../../fortran-port/aster/rwdata.ts';
 import { TITKW } from '../../fortran-port/aster/titkw.ts';
 import { CHRONO } from '../../fortran-port/chrono.ts';
 import { SLINK2 } from '../../fortran-port/search/slink2.ts';
-import {
-  collectionFromRows,
-  loadCatalogue,
-  punchAster,
-  punchSearch,
-  runAster,
-  runSearch,
-} from '../../workbench/index.ts';
+import { collectionFromRows, loadCatalogue, runAster, runSearch } from '../../workbench/index.ts';
+import { punchAster, punchSearch } from '../../workbench/jobs/deck/punch.ts';
 import { root } from '../support/cli.ts';
 import { fixture } from '../support/fixtures.ts';
 

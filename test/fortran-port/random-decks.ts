@@ -1,5 +1,5 @@
 import { seededRandom } from '../../workbench/core/random.ts';
-import { punchAster, punchSearch } from '../../workbench/jobs/index.ts';
+import { punchAster, punchSearch } from '../../workbench/jobs/deck/punch.ts';
 import { randomCollection } from '../support/random-collection.ts';
 
 /** Legal decks that use every switch but ENUMER's merging ones, with empty documents and unused keywords. */

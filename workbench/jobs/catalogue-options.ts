@@ -1,18 +1,13 @@
 /** The options of a job that starts from a collection, and not from cards. */
 import { refuseIgnored } from '../core/options/check.ts';
-import { described, type Given, several, textOption } from '../core/options/option.ts';
+import { type Given, several, textOption } from '../core/options/option.ts';
 import { severityX, severityY, weight } from '../core/options/shared.ts';
 import { measure, method, TUNING_OPTIONS } from '../thesaurus/options.ts';
-import { SEARCH_DEFAULTS } from './limits.ts';
 import { cutoffs, DRIVER_OPTIONS, JOB_OPTIONS } from './options.ts';
 
 export const questions = several(textOption('A question, as "keyword; keyword" (repeatable)'));
 
-export const ASKING_OPTIONS = {
-  weight,
-  severityX: described(severityX, severityX.describe, SEARCH_DEFAULTS.x),
-  severityY: described(severityY, severityY.describe, SEARCH_DEFAULTS.y),
-};
+export const ASKING_OPTIONS = { weight, severityX, severityY };
 
 /** What goes on the cards. */
 export const PUNCH_OPTIONS = { cutoffs, questions, ...ASKING_OPTIONS };

@@ -71,14 +71,12 @@ export const cutoffs = several(
 
 export const ASTER_OPTIONS = { ...JOB_OPTIONS, cutoffs };
 
-export const SEVERITY_OPTIONS = { severityX, severityY };
-
 export const DRIVER_OPTIONS = {
   keywordTree: switchOption('Also draw the dendrogram of the keywords'),
   completeDocuments: switchOption('Complete each document by the thesaurus before the search'),
 };
 
-export const SEARCH_OPTIONS = { ...JOB_OPTIONS, ...SEVERITY_OPTIONS, ...DRIVER_OPTIONS };
+export const SEARCH_OPTIONS = { ...JOB_OPTIONS, severityX, severityY, ...DRIVER_OPTIONS };
 
 export type MachineOptions = Given<typeof MACHINE_OPTIONS>;
 export type JobOptions = Given<typeof JOB_OPTIONS>;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../workbench/core/random.ts';
-import { punchAster, runAster } from '../../../workbench/jobs/index.ts';
+import { punchAster } from '../../../workbench/jobs/deck/punch.ts';
+import { runAster } from '../../../workbench/jobs/index.ts';
 import { tidyClasses } from '../../../workbench/thesaurus/classes.ts';
 import { buildThesaurus, similarityGraph } from '../../../workbench/thesaurus/index.ts';
 import { randomCollection } from '../../support/random-collection.ts';

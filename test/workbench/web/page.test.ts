@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { readAsterDeck, runAster } from '../../../workbench/jobs/index.ts';
+import { readAsterDeck } from '../../../workbench/catalogue/deck/aster-deck.ts';
+import { runAster } from '../../../workbench/jobs/index.ts';
 import { serveRoom } from '../../../workbench/web/index.ts';
 import { essaim, root, scratch } from '../../support/cli.ts';
 import {

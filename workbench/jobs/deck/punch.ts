@@ -2,9 +2,9 @@ import { CARD_COLUMNS } from '../../../emulator/card-reader.ts';
 import { highestWeight, KEYWORD_COLUMNS, KEYWORDS_PER_CARD } from '../../catalogue/deck/limits.ts';
 import { type Collection, keywordsOf, longestDocument } from '../../core/collection.ts';
 import { InputError, LimitError } from '../../core/errors.ts';
-import { THESIS_CUTOFF } from '../../core/options/shared.ts';
+import { SEARCH_USUALS, THESIS_CUTOFF } from '../../core/options/shared.ts';
 import { PUNCH } from '../../report/wording/jobs.ts';
-import { MACHINE_LIMITS, SEARCH_DEFAULTS } from '../limits.ts';
+import { MACHINE_LIMITS } from '../limits.ts';
 import { cutoffCards, deckOf, integers, realField } from './fields.ts';
 import { keywordLabels, punchable } from './labels.ts';
 
@@ -72,7 +72,12 @@ export function punchAster(collection: Collection, { cutoffs = [] }: AsterPunchO
 }
 
 export function punchSearch(collection: Collection, options: SearchPunchOptions = {}): string {
-  const { questions = [], weights = [SEARCH_DEFAULTS.weight], x = SEARCH_DEFAULTS.x, y = SEARCH_DEFAULTS.y } = options;
+  const {
+    questions = [],
+    weights = [SEARCH_USUALS.weight],
+    x = SEARCH_USUALS.severityX,
+    y = SEARCH_USUALS.severityY,
+  } = options;
   if (collection.titles.length < 2) throw new InputError(PUNCH.oneDocument());
   const longest = longestDocument(collection);
   const cards = questions.map((keywords, index) => {

@@ -70,7 +70,7 @@ export function openPack(folder: string): OpenedPack {
 }
 
 /** The volume that a new one would replace, or 0. Refuses a pack that is newer or unreadable, which may be precious. */
-export function replaceableVolume(folder: string): number {
+function replaceableVolume(folder: string): number {
   return namingFile(
     checkValue('folder', PATH, folder),
     () => fromNewest(folder, (read, volume) => decodeLabel(read(LABEL_FILE)) && volume) ?? 0,

@@ -1,8 +1,9 @@
 /** A bounded search for a defect, or a reading, that gives section V.4's figures for collections I and III. */
+
+import { readAsterDeck } from '../../catalogue/deck/aster-deck.ts';
 import { type Collection, collectionFromRows, frequencies, keywordsOf } from '../../core/collection.ts';
 import type { Progress } from '../../core/progress.ts';
 import { storeClasses } from '../../jobs/aster.ts';
-import { readAsterDeck } from '../../jobs/deck/aster-deck.ts';
 import { punchAster, punchSearch } from '../../jobs/deck/punch.ts';
 import type { JobOptions } from '../../jobs/job.ts';
 import { type DrawnTree, runSearch } from '../../jobs/search.ts';

@@ -5,8 +5,8 @@ import { type AsterDeck, readAsterDeck } from '../../catalogue/deck/aster-deck.t
 import { DeckError } from '../../catalogue/deck/cards.ts';
 import type { DeckKind } from '../../catalogue/deck/kind.ts';
 import { readSearchDeck } from '../../catalogue/deck/search-deck.ts';
+import { SEARCH_USUALS } from '../../core/options/shared.ts';
 import { type AsterResult, runAster } from '../../jobs/aster.ts';
-import { SEARCH_DEFAULTS } from '../../jobs/limits.ts';
 import { runSearch, type SearchResult } from '../../jobs/search.ts';
 import { ROOM } from '../../report/wording/room.ts';
 import { paginate, type Sheet } from './paper.ts';
@@ -89,6 +89,6 @@ export function summarise({ job, deck, aster, search, parts }: FinishedJob): Job
     cutoff: aster.passes[0].cutoff,
     classes: aster.passes[0].cliques,
     questions: [...new Map(asked.map((keywords) => [keywords.join(), [...new Set(keywords)]])).values()],
-    settings: { x, y, weight: SEARCH_DEFAULTS.weight },
+    settings: { x, y, weight: SEARCH_USUALS.weight },
   };
 }

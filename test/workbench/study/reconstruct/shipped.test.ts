@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { readAsterDeck } from '../../../../workbench/catalogue/deck/aster-deck.ts';
 import { frequencies, keywordsOf } from '../../../../workbench/core/collection.ts';
-import { readAsterDeck, runAster, runSearch } from '../../../../workbench/jobs/index.ts';
+import { runAster, runSearch } from '../../../../workbench/jobs/index.ts';
 import { shippedReconstructions } from '../../../../workbench/study/reconstruct/index.ts';
 import {
   collectionNames,

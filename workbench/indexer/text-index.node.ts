@@ -32,7 +32,11 @@ export async function analyse(content: Content, options: TextOptions): Promise<A
   const { format = 'text', language } = options;
   const blocks = await readBlocks(content, format);
   const analysis = analyseBlocks(blocks, await loadLanguage(language ?? detectLanguage(blocks)));
-  if (analysis.isForeign) tell(options, language ? INDEXER.wrongLanguage({ language }) : INDEXER.otherLanguage());
+  if (!analysis.isForeign) return analysis;
+  // The detection reads a sample, which may be a quotation.
+  const other = !language && analyseBlocks(blocks, await loadLanguage(analysis.language === 'fr' ? 'en' : 'fr'));
+  if (other && !other.isForeign && other.paragraphs.length > 0) return other;
+  tell(options, language ? INDEXER.wrongLanguage({ language }) : INDEXER.otherLanguage());
   return analysis;
 }
 

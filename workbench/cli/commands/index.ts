@@ -5,6 +5,15 @@ import { documentPaths } from '../../indexer/options.ts';
 import { command } from '../command.ts';
 import { note } from '../terminal.ts';
 
+const HOST_FLAGS = [
+  // Left alone, the host lets garbage pile up with the length of the run, though little stays alive.
+  '--heap-growing-percent=30',
+  // Nearly all of it dies with its document, so the young generation may take its full size at once.
+  '--semi-space-growth-factor=16',
+  // Each thread compiles the taggers for itself, and deep inlining takes longer than it saves.
+  '--max-inlined-bytecode-size-cumulative=200',
+];
+
 export default command({
   positionals: { paths: required(documentPaths) },
   options: { Method: METHOD_GROUP, Store: STORE_GROUP },
@@ -17,9 +26,7 @@ export default command({
     ['report.docx --explain', 'Every step of the method'],
   ],
   run(given, output) {
-    // Left alone, the host lets garbage pile up with the length of the run, though little stays alive.
-    setFlagsFromString('--heap-growing-percent=30');
-    setFlagsFromString('--semi-space-growth-factor=1');
+    for (const flag of HOST_FLAGS) setFlagsFromString(flag);
     const job = { ...given, format: output.format, out: output.path };
     return runIndexJob(job, (pieces) => output.writePieces(pieces), note);
   },

@@ -53,8 +53,8 @@ async function* eachBatch<Name extends TaskName, Job extends FileJob>(
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     const waiting: Slot<Name, Job>[] = [];
-    worker.on('message', (json: string) => {
-      (waiting.shift() as Slot<Name, Job>).done = JSON.parse(json);
+    worker.on('message', (batch: Batch<Name> | string) => {
+      (waiting.shift() as Slot<Name, Job>).done = typeof batch === 'string' ? JSON.parse(batch) : batch;
       // An idle thread must not keep alive a program that has stopped asking for results.
       if (waiting.length === 0) worker.unref();
       wake();

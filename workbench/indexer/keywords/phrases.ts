@@ -142,13 +142,13 @@ export class Phrases {
   private absorbVariants(): void {
     const isName = ({ sentence, start }: Occurrence): boolean => sentence[start].tag === 'name';
     for (const phrase of this.byKey.values()) {
-      const [first, again] = phrase.occurrences;
+      const { length } = phrase.occurrences;
+      const first = length > 0 && phrase.occurrences[0];
       if (!first || first.end - first.start !== 2) continue;
-      const words = wordsAt(first);
-      const last = this.byKey.get(words[1].lemma);
+      const last = this.byKey.get(first.sentence[first.start + 1].lemma);
       if (!last) continue;
       if (isName(first) && last.place > phrase.place && last.occurrences.every(isName)) absorb(phrase, last);
-      else if (!again && first.title < 0 && this.grammar.onlyDescribes?.(words)) absorb(last, phrase);
+      else if (length === 1 && first.title < 0 && this.grammar.onlyDescribes?.(wordsAt(first))) absorb(last, phrase);
     }
   }
 

@@ -24,6 +24,15 @@ const AFTER_NOUN = wordSet('of is are was were has have can may will in for to a
 const BEFORE_NOUN = wordSet('the its their our your of');
 const REMEMBERED_WORDS = 50_000;
 
+/** With the fields of a French word, since code that meets one shape of object runs faster. */
+const tagged = (form: string, lemma: string, tag: WordTag, unknown: boolean): TaggedWord => ({
+  form,
+  lemma,
+  tag,
+  unknown,
+  feminine: undefined,
+});
+
 /** The tagger cuts "well-known", "3D" and "Node.js" in pieces, which mean little alone. */
 function joined(first: TaggedWord, joint: string, last: TaggedWord): TaggedWord {
   const form = first.form + joint + last.form;
@@ -31,10 +40,10 @@ function joined(first: TaggedWord, joint: string, last: TaggedWord): TaggedWord 
   const lower = form.toLowerCase();
   if (joint !== '-' || last.tag === 'number') {
     const tag = /\p{Lu}/u.test(form) ? 'name' : /\d/.test(form) ? 'number' : 'punctuation';
-    return { form, lemma: lower, tag, unknown };
+    return tagged(form, lower, tag, unknown);
   }
-  if (last.tag === 'noun') return { form, lemma: `${first.form.toLowerCase()}-${last.lemma}`, tag: 'noun', unknown };
-  return { form, lemma: lower, tag: last.tag === 'name' ? 'name' : 'adjective', unknown };
+  if (last.tag === 'noun') return tagged(form, `${first.form.toLowerCase()}-${last.lemma}`, 'noun', unknown);
+  return tagged(form, lower, last.tag === 'name' ? 'name' : 'adjective', unknown);
 }
 
 export function english(): Language {
@@ -55,19 +64,18 @@ export function english(): Language {
     const lower = form.toLowerCase();
     // The tag that the tagger gives to digits depends on the texts that it has read before.
     if (!LETTER.test(form) || /[@/]/.test(form))
-      return { form, lemma: lower, tag: /^\d/.test(form) ? 'number' : 'punctuation', unknown: false };
+      return tagged(form, lower, /^\d/.test(form) ? 'number' : 'punctuation', false);
     const unknown = !isKnown(lower) && !isKnown(singularOf(lower, lower, isKnown));
-    if (partOfSpeech === '' && unknown && !COMMON_ENDING.test(lower))
-      return { form, lemma: lower, tag: 'name', unknown };
+    if (partOfSpeech === '' && unknown && !COMMON_ENDING.test(lower)) return tagged(form, lower, 'name', unknown);
     const tag =
       lower === 'and' || lower === 'or' ? 'coordinator' : (TAGS[partOfSpeech || lastOf(lower, its.pos)] ?? 'other');
-    if (tag !== 'noun') return { form, lemma: lower, tag, unknown };
-    return {
+    if (tag !== 'noun') return tagged(form, lower, tag, unknown);
+    return tagged(
       form,
-      lemma: singularOf(lower, unknown ? lower : lastOf(`of the ${lower}`, its.lemma), isKnown),
+      singularOf(lower, unknown ? lower : lastOf(`of the ${lower}`, its.lemma), isKnown),
       tag,
       unknown,
-    };
+    );
   }
 
   function wordOf(form: string, partOfSpeech: string): TaggedWord {

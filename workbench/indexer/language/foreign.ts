@@ -3,7 +3,7 @@ import { isCapitalised, type TaggedWord } from './language.ts';
 const ENOUGH_WORDS = 1000;
 const FEWEST_LETTERS = 25;
 const LONGEST_SHORT_WORD = 4;
-const MOST_UNKNOWN_LETTERS = 0.4;
+const MOST_UNKNOWN_LETTERS = 0.5;
 const MOST_UNKNOWN_SHORT_WORDS = 0.2;
 
 /** Tells a text in another language by the words that the lexicon lacks. Jargon lacks long ones only. */

@@ -50,7 +50,7 @@ export interface Reading {
   /** A conjugated verb, of which a clause has one. */
   readonly finite: boolean;
   /** An adjective used as a noun, as in "le numérique". */
-  readonly needsDeterminer?: boolean;
+  readonly needsDeterminer: boolean;
 }
 
 /** A word form. Forms that can be read in the same ways share their `readings`, which then stay in the cache. */

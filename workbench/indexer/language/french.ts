@@ -12,8 +12,9 @@ const INCLUSIVE_ENDINGS = new RegExp(String.raw`(?<=\p{L}{2})(?:${INCLUSIVE}|-${
 /** An address, an abbreviation, a word with its hyphens and apostrophes, or a sign. Marks of emphasis are passed over. */
 const CHUNK = new RegExp(
   String.raw`(?:https?://|www\.)\S*[\w/]|(?:${ABBREVIATIONS})\.|(?:\p{Lu}\.-?)+|°C|\b[dlDL]['’](?![\p{L}\d])|[\p{L}\d]+(?:(?:[-'’@]|[.,](?=\d)|\.(?=(?:com|org|net|fr)\b))[\p{L}\d]+|${INCLUSIVE})*|[^\s*_]`,
-  'gu',
+  'uy',
 );
+const PLAIN_WORD = /^[A-Za-zà-ÿ]+$/;
 const ELISION = /^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu)'(?=.)/i;
 const INVERSION = /(?:-t)?-(?:je|tu|ils?|elles?|on|nous|vous|ce|moi|les?|la|lui|y|en|ci|là)$/;
 const MEASURE = /^(\d[\d.,]*)(h|[kcm]?[mgl]|min)(\d*)$/;
@@ -22,6 +23,7 @@ const REMEMBERED_CHUNKS = 100_000;
 
 function splitChunk(chunk: string, lexicon: Lefff): string[] {
   if (chunk.length > LONGEST_WORD) return ['…'];
+  if (PLAIN_WORD.test(chunk)) return [chunk];
   const elided = ELISION.exec(chunk)?.[0];
   if (elided) return [elided, ...splitChunk(chunk.slice(elided.length), lexicon)];
   const inverted = INVERSION.exec(chunk);
@@ -52,46 +54,74 @@ function isEmpty(sentence: readonly TaggedWord[], at: number): boolean {
 
 /** The first word of a chunk, which leads to the others. */
 interface Chunk extends Form {
+  readonly text: string;
   readonly isSign: boolean;
   readonly next: Chunk | undefined;
+}
+
+const [SPACE, COMMA, APOSTROPHE] = [32, 44, 39];
+const isLetter = (code: number): boolean =>
+  (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || (code >= 224 && code <= 255 && code !== 247);
+
+/** Where the chunk at `start` ends, or `start` if there is none. Plain words, which are most, need no pattern. */
+function chunkEnd(text: string, start: number): number {
+  const last = text.length - 1;
+  let end = start;
+  while (end < last && isLetter(text.charCodeAt(end))) {
+    end++;
+    if (end < last && text.charCodeAt(end) === APOSTROPHE && isLetter(text.charCodeAt(end + 1))) end++;
+  }
+  const next = text.charCodeAt(end);
+  if (next === SPACE) return end;
+  if (next === COMMA && end < last && text.charCodeAt(end + 1) === SPACE) return Math.max(end, start + 1);
+  CHUNK.lastIndex = start;
+  return CHUNK.test(text) ? CHUNK.lastIndex : start;
 }
 
 /** French, given the bytes of the Lefff lexicon. */
 export function french(lefff: Uint8Array): Language {
   const lexicon = new Lefff(lefff);
-  const inside = new Map<string, Chunk>();
-  const opening = new Map<string, Chunk>();
+  /** By a hash of their letters, so that a known word is found without being cut out of its text. */
+  const remembered = new Map<number, Chunk>();
 
-  function chain([form, ...others]: string[], opensSentence: boolean): Chunk {
-    const { readings, words } = readForm(form, opensSentence, lexicon);
-    const next = others.length > 0 ? chain(others, false) : undefined;
-    return { readings, words, isSign: words[0].tag === 'punctuation', next };
+  function chain(text: string, forms: string[], opensSentence: boolean): Chunk {
+    const { readings, words } = readForm(forms[0], opensSentence, lexicon);
+    const next = forms.length > 1 ? chain(text, forms.slice(1), false) : undefined;
+    return { readings, words, text, isSign: words[0].tag === 'punctuation', next };
   }
 
-  function learn(text: string, opensSentence: boolean): Chunk {
-    const remembered = opensSentence ? opening : inside;
+  function chunkAt(text: string, start: number, end: number, opensSentence: boolean): Chunk {
+    let hash = 0;
+    for (let at = start; at < end; at++) hash = (Math.imul(hash, 131) + text.charCodeAt(at)) & 0x1fffffff;
+    const key = opensSentence ? ~hash : hash;
+    const known = remembered.get(key);
+    if (known && known.text.length === end - start && text.startsWith(known.text, start)) return known;
     if (remembered.size >= REMEMBERED_CHUNKS) remembered.clear();
     // A copy, since a slice would keep its whole paragraph in memory.
-    const own = text.split('').join('');
-    const chunk = chain(splitChunk(own.replaceAll('’', "'"), lexicon), opensSentence);
-    remembered.set(own, chunk);
+    const own = text.slice(start, end).split('').join('');
+    const chunk = chain(own, splitChunk(own.replaceAll('’', "'"), lexicon), opensSentence);
+    remembered.set(key, chunk);
     return chunk;
   }
 
-  function tag(text: string): TaggedWord[][] {
+  function tag(given: string): TaggedWord[][] {
+    const text = given.normalize();
     const sentences: TaggedWord[][] = [];
     let sentence: Form[] = [];
     let opens = true;
-    for (const piece of text.normalize().match(CHUNK) ?? []) {
-      if (piece.length === 1 && '.!?…'.includes(piece)) {
+    for (let start = 0, end = 0; start < text.length; start = Math.max(end, start + 1)) {
+      end = chunkEnd(text, start);
+      if (end === start) continue;
+      const sign = end === start + 1 ? text[start] : '';
+      if (sign === '.' || sign === '!' || sign === '?' || sign === '…') {
         if (sentence.length > 0) sentences.push(cheapestReading(sentence));
         sentence = [];
         opens = true;
         continue;
       }
-      const chunk: Chunk = (opens ? opening : inside).get(piece) ?? learn(piece, opens);
+      const chunk: Chunk = chunkAt(text, start, end, opens);
       for (let form: Chunk | undefined = chunk; form; form = form.next) sentence.push(form);
-      opens = chunk.isSign && (opens || piece === ':' || piece === '«');
+      opens = chunk.isSign && (opens || sign === ':' || sign === '«');
     }
     if (sentence.length > 0) sentences.push(cheapestReading(sentence));
     return sentences;

@@ -35,6 +35,8 @@ export const withoutPlural = (word: string): string =>
 
 const SAMPLE_LENGTH = 200;
 const CLEAR_LEAD = 60;
+/** One passage may be a quotation, and must not decide alone. */
+const MOST_LEAD_OF_ONE = 30;
 const FRENCH_SIGNS = /\b(?:l[ea]|les|d[eu]|des|une?|et|est|en|aux?|dans|pour|sur|qu[ei])\s|\b[ld]['’]|[éèàç]/gi;
 const ENGLISH_SIGNS =
   /\b(?:the|of|and|is|are|was|to|in|with|for|that|by|from|it|this|ha[sd]|have)\s|(?<=in)g\b|(?<=e)d\b|[wk]|gh|(?<=\w)y\b/gi;
@@ -49,7 +51,8 @@ export function detectLanguage(passages: readonly { readonly text: string }[]): 
   const middle = passages.length >> 1;
   for (let i = 0; i < passages.length && Math.abs(englishLead) < CLEAR_LEAD; i++) {
     const sample = `${passages[(middle + i) % passages.length].text.slice(0, SAMPLE_LENGTH)} `;
-    englishLead += evidence(sample, ENGLISH_SIGNS) - evidence(sample, FRENCH_SIGNS);
+    const lead = evidence(sample, ENGLISH_SIGNS) - evidence(sample, FRENCH_SIGNS);
+    englishLead += Math.max(-MOST_LEAD_OF_ONE, Math.min(MOST_LEAD_OF_ONE, lead));
   }
   return englishLead > 0 ? 'en' : 'fr';
 }

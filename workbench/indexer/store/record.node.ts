@@ -1,6 +1,6 @@
 /** A document as a store keeps it. Threads make these, so that the one writer has little to do. */
 import { crc32 } from 'node:zlib';
-import { type IndexedDocument, type Passage, titlesAbove } from '../document.ts';
+import { type IndexedDocument, type Passage, type Term, type TermTree, titlesAbove } from '../document.ts';
 import { indexedDocument } from '../indexed.ts';
 import type { LanguageCode } from '../language/language.ts';
 import { termKey } from '../method/terms.ts';
@@ -13,6 +13,9 @@ export function seal(value: unknown): Sealed {
   const json = JSON.stringify(value);
   return [json, crc32(json)];
 }
+
+/** From format 2 on, a term that is its own head is a plain string. */
+export type StoredTree = Omit<TermTree, 'terms'> & { readonly terms: readonly (Term | string)[] };
 
 export type Summary = Pick<IndexedDocument, 'salient' | 'keywords' | 'provisional'>;
 
@@ -39,7 +42,12 @@ export function documentRecord({ scoring, keywords }: Findings): DocumentRecord 
   return {
     language: tree.language,
     summary: seal({ salient, keywords, provisional }),
-    tree: seal({ language: tree.language, terms: tree.terms, titles: tree.titles, paragraphs: tree.paragraphs }),
+    tree: seal({
+      language: tree.language,
+      terms: tree.terms.map((term) => (term.head === term.lemma ? term.lemma : term)),
+      titles: tree.titles,
+      paragraphs: tree.paragraphs,
+    }),
     paragraphs: tree.paragraphs.map((paragraph, i) => {
       const { pairs } = paragraphs[i];
       // A pair may be shown with a synonym that the paragraph lacks.

@@ -11,7 +11,7 @@ import type { Scoring } from '../method/scoring.ts';
 import { INDEX_DEFAULTS, type IndexSettings } from '../options.ts';
 import { loadScorer, type Scorer } from '../text-index.node.ts';
 import { Database, type SealedRow } from './database.node.ts';
-import { type DocumentRecord, documentRecord, type Summary, seal } from './record.node.ts';
+import { type DocumentRecord, documentRecord, type StoredTree, type Summary, seal } from './record.node.ts';
 
 export interface StoreSettings extends IndexSettings {
   readonly ontology?: Ontology;
@@ -90,9 +90,12 @@ export class Store {
   }
 
   tree(id: number): TermTree {
-    return this.database.unseal(
-      this.database.all<SealedRow>('SELECT json, checksum FROM trees WHERE document = ?', id)[0],
-    );
+    const [row] = this.database.all<SealedRow>('SELECT json, checksum FROM trees WHERE document = ?', id);
+    const tree = this.database.unseal<StoredTree>(row);
+    return {
+      ...tree,
+      terms: tree.terms.map((term) => (typeof term === 'string' ? { lemma: term, head: term } : term)),
+    };
   }
 
   summary(id: number): Summary {

@@ -74,32 +74,3 @@ export function withMethod(
   const asksForEvidence = Object.keys(EVIDENCE_OPTIONS).some(isGiven) && !Object.keys(METHOD_NEEDS).some(isGiven);
   return { ...options, method: options.method ?? (asksForEvidence ? 'evidence' : implied) };
 }
-
-// For cli/method-options.ts and the folders that do not import from options.ts yet.
-export * from './options.ts';
-export const SIMILARITY_MEASURES = ['cosine', 'tanimoto'] as const;
-export const LOOSE_POLICIES = ['leave', 'nearest', 'garbage', 'repeat'] as const;
-export const METHODS_READING = Object.fromEntries(
-  Object.entries(METHOD_NEEDS)
-    .slice(4, -1)
-    .map(([name, need]) => [name, (need as Condition).method as string[]]),
-);
-const share = { min: 0, max: 1 } as const;
-
-export const SETTING_RANGES = {
-  cutoff: share,
-  frequent: share,
-  frequentCutoff: share,
-  branches: { min: 1, whole: true },
-  lambda: { min: 0 },
-  mu: { min: 0 },
-  neighbours: { min: 1, whole: true },
-  closeNeighbours: { min: 0, whole: true },
-  closeCutoff: share,
-  minSize: { min: 2, whole: true },
-  maxSize: { min: 2, whole: true },
-  classCount: { min: 1, whole: true },
-  overlap: share,
-  iterations: { min: 1, whole: true },
-  seed: { min: 0, whole: true },
-} as const;

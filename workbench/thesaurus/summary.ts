@@ -1,5 +1,5 @@
 import type { Classes } from '../core/classes.ts';
-import { type Objects, rowHolds, sizeOf } from './graph/objects.ts';
+import { type Objects, placeInRow, sizeOf } from './graph/objects.ts';
 
 /** The figures by which III.3 and V.2 describe a thesaurus. */
 export interface ThesaurusSummary {
@@ -36,7 +36,7 @@ export function restingOnOne(keywords: Objects, classes: Classes): number {
     );
     let whole = 0;
     for (let at = starts[rarest]; at < starts[rarest + 1] && whole < 2; at++) {
-      if (members.every((member) => rowHolds(starts, postings, member, postings[at]))) whole++;
+      if (members.every((member) => placeInRow(starts, postings, member, postings[at]) >= 0)) whole++;
     }
     return whole === 1;
   }).length;

@@ -32,7 +32,7 @@ export interface Thesaurus {
    * lexicographic order; `evidence` gives the strongest class first, and in it the commonest keyword.
    */
   readonly classes: number[][];
-  /** By `evidence`: for each class, how many documents carry all its members. */
+  /** By `evidence`: for each class, how many documents carry two of its members or more. */
   readonly counts?: readonly number[];
   /** By `evidence`: the keywords with their forms merged, and their broader terms. */
   readonly concepts?: readonly Concept[];

@@ -29,16 +29,19 @@ describe('classes', () => {
       fc.property(rowsOf, fc.constantFrom(2, 3), (rows, minDocuments) => {
         const { classes, counts } = build(collectionOf(rows), { minDocuments });
         const carrying = (...members) => rows.filter((row) => members.every((member) => row.includes(member))).length;
-        expect(counts).toEqual(classes.map((members) => carrying(...members)).sort((one, other) => other - one));
-        expect(counts).toEqual(classes.map((members) => carrying(...members)));
-        expect(Math.min(...counts)).toBeGreaterThanOrEqual(minDocuments);
+        const meetings = (members) =>
+          rows.filter((row) => members.filter((member) => row.includes(member)).length > 1).length;
+        expect(counts).toEqual(classes.map(meetings));
+        expect(counts).toEqual(counts.toSorted((one, other) => other - one));
         const total = rows.length + 20;
         const phi = (one, other) => {
           const [a, b] = [carrying(one), carrying(other)];
           return (carrying(one, other) * total - a * b) / Math.sqrt(a * b * (total - a) * (total - b));
         };
         for (const members of classes)
-          for (const one of members) for (const other of members) expect(phi(one, other)).toBeGreaterThan(0.2 - 1e-9);
+          for (const one of members)
+            for (const other of members)
+              expect([carrying(one, other) >= minDocuments, phi(one, other) > 0.2 - 1e-9]).toEqual([true, true]);
         const isLinked = (one) =>
           upTo(10).some((other) => other !== one && carrying(one, other) >= minDocuments && phi(one, other) >= 0.2);
         expect(new Set(classes.flat())).toEqual(new Set(upTo(10).filter(isLinked)));
@@ -63,6 +66,15 @@ describe('classes', () => {
   test('leave out a keyword that is on every document of a large catalogue', () => {
     const collection = collectionOf(upTo(1000).map((document) => [0, 1 + (document % 4), 5 + (document % 4)]));
     expect(build(collection).classes).toEqual([1, 2, 3, 4].map((keyword) => [keyword, keyword + 4]));
+  });
+
+  test('gather a subject whole, though no document carries all its keywords', () => {
+    const rows = upTo(40).map((document) =>
+      upTo(4)
+        .filter((step) => step !== document % 4)
+        .map((step) => 4 * (document >> 3) + step),
+    );
+    expect(build(collectionOf(rows)).classes.map(({ length }) => length)).toEqual([4, 4, 4, 4, 4]);
   });
 
   test('can be swept, and their stability measured', () => {

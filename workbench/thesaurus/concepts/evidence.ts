@@ -13,10 +13,12 @@ export class Evidence {
   /** Row d lists the concepts of document d. */
   readonly documents: Collection;
   /** Row c lists the documents of concept c. */
-  readonly holders: Collection;
+  private readonly holders: Collection;
   readonly counts: Int32Array;
   readonly total: number;
   readonly job: Job;
+  /** Scratch, by document; all zero between calls. */
+  private readonly tally: Int32Array;
 
   constructor(documents: Collection, job: Job) {
     this.documents = documents;
@@ -24,16 +26,28 @@ export class Evidence {
     this.counts = Int32Array.from(documents.keywords, (_, concept) => sizeOf(this.holders, concept));
     this.total = documents.titles.length + UNSEEN_DOCUMENTS;
     this.job = job;
+    this.tally = new Int32Array(documents.titles.length);
   }
 
-  /** Pearson's phi for concepts of `first` and `second` documents: their cosine, less what chance would give. */
-  correlation(shared: number, first: number, second: number): number {
+  /** The correlation of a pair, if it reaches the cutoff. It is Pearson's phi: the cosine, less what chance would give. */
+  linkOf(one: number, other: number, shared: number): number | undefined {
     const { total } = this;
-    return (shared * total - first * second) / Math.sqrt(first * (total - first) * (second * (total - second)));
+    const [first, second] = [this.counts[one], this.counts[other]];
+    const correlation =
+      (shared * total - first * second) / Math.sqrt(first * (total - first) * (second * (total - second)));
+    return correlation >= this.job.cutoff - 1e-12 ? correlation : undefined;
   }
 
-  isLink(shared: number, first: number, second: number): boolean {
-    return shared >= this.job.minDocuments && this.correlation(shared, first, second) >= this.job.cutoff - 1e-12;
+  /** How many documents carry two or more of some concepts. */
+  meetings(concepts: readonly number[]): number {
+    const { tally } = this;
+    const { starts, postings } = this.holders;
+    let count = 0;
+    for (const concept of concepts)
+      for (let at = starts[concept]; at < starts[concept + 1]; at++) if (++tally[postings[at]] === 2) count++;
+    for (const concept of concepts)
+      for (let at = starts[concept]; at < starts[concept + 1]; at++) tally[postings[at]] = 0;
+    return count;
   }
 
   /** Visits once each pair that shares enough documents. The pairs of one `rarer` come together, and after those of any commoner concept. */
@@ -42,19 +56,23 @@ export class Evidence {
     const { starts } = this.documents;
     const commonestFirst = shortestFirst(holders.starts).reverse();
     // Each document lists the concepts taken so far, by rank, so a concept meets only the commoner ones.
-    const taken = new Int32Array(holders.postings.length);
-    const ends = starts.slice();
+    // The start of a list holds where it ends, so that one fetch from memory brings both.
+    const heads = starts.map((start, document) => start + document);
+    const taken = new Int32Array(heads[heads.length - 1]);
+    for (const head of heads) taken[head] = head + 1;
     const shared = new Int32Array(counts.length);
     const met = new Int32Array(counts.length);
     for (let rank = 0; rank < counts.length && counts[commonestFirst[rank]] >= job.minDocuments; rank++) {
       if (rank % 256 === 0) job.onProgress?.('Weighing the evidence', rank, counts.length);
       const concept = commonestFirst[rank];
+      const [first, last] = [holders.starts[concept], holders.starts[concept + 1]];
+      // Entering the concept first, in a loop without branches, brings all its lists into the cache at once.
+      for (let at = first; at < last; at++) taken[taken[heads[holders.postings[at]]]++] = rank;
       let found = 0;
-      for (let at = holders.starts[concept], last = holders.starts[concept + 1]; at < last; at++) {
-        const document = holders.postings[at];
-        const end = ends[document]++;
-        for (let i = starts[document]; i < end; i++) if (shared[taken[i]]++ === 0) met[found++] = taken[i];
-        taken[end] = rank;
+      for (let at = first; at < last; at++) {
+        const head = heads[holders.postings[at]];
+        for (let i = head + 1, end = taken[head] - 1; i < end; i++)
+          if (shared[taken[i]]++ === 0) met[found++] = taken[i];
       }
       for (let i = 0; i < found; i++) {
         if (shared[met[i]] >= job.minDocuments) visit(concept, commonestFirst[met[i]], shared[met[i]]);
@@ -65,11 +83,10 @@ export class Evidence {
 
   /** Every link, with its correlation. */
   links(): LinkList {
-    const { counts } = this;
     const links = new LinkList();
     this.visitPairs((one, other, shared) => {
-      if (this.isLink(shared, counts[one], counts[other]))
-        links.add(one, other, this.correlation(shared, counts[one], counts[other]));
+      const correlation = this.linkOf(one, other, shared);
+      if (correlation !== undefined) links.add(one, other, correlation);
     });
     return links;
   }

@@ -5,7 +5,7 @@ import type { Words } from '../../core/words.ts';
 import { escapeMarkup } from '../../report/markup.ts';
 import { htmlPage } from '../../report/page.ts';
 import { documents, keywords } from '../../report/wording/thesaurus.ts';
-import { languageOf } from './language.ts';
+import { voiceOf } from './language.ts';
 import { PAGE_SCRIPT } from './page-script.ts';
 import { altLabelsOf, broaderOf, describeSettings, type View } from './view.ts';
 
@@ -50,8 +50,8 @@ function wordsOfPage({ settings, counts }: View, t: Words) {
     all: t('A to Z', 'De A à Z'),
     classesHint: counts
       ? t(
-          'Keywords that go together, strongest first. The number counts the documents that carry them all.',
-          'Les mots-clés qui vont ensemble, les plus sûrs d’abord. Le nombre compte les documents qui les portent tous.',
+          'Keywords that go together, strongest first. The number counts the documents that carry two of them or more.',
+          'Les mots-clés qui vont ensemble, les plus sûrs d’abord. Le nombre compte les documents qui en portent au moins deux.',
         )
       : t('The number is that of the class.', 'Le nombre est le numéro de la classe.'),
     hierarchyHint: t(
@@ -76,7 +76,7 @@ function wordsOfPage({ settings, counts }: View, t: Words) {
 
 export function* html(view: View): Iterable<string> {
   const { collection, names, classes, counts, settings } = view;
-  const { tag, t } = languageOf(view);
+  const { tag, t } = voiceOf(view);
   const uses = settings.of === 'keywords' ? frequencies(collection) : [];
   const entries = names.map((name, object) => [
     name,

@@ -3,7 +3,7 @@ import { ascending, upTo } from '../../core/numbers.ts';
 import { documents } from '../../report/wording/thesaurus.ts';
 import { classesOfEach } from '../classes.ts';
 import { ancestorsOf } from '../concepts/hierarchy.ts';
-import { languageOf } from './language.ts';
+import { voiceOf } from './language.ts';
 import { altLabelsOf, broaderOf, describeSettings, narrowerTerms, type View } from './view.ts';
 
 /** In a larger class, members are related to the first alone: every pair would be too many. */
@@ -44,7 +44,7 @@ function relatedTo(view: View, object: number, holders: readonly number[]): numb
 
 export function* skos(view: View): Iterable<string> {
   const { names, classes, counts, settings, options } = view;
-  const { tag, t } = languageOf(view);
+  const { tag, t } = voiceOf(view);
   const base = (options.base ?? 'urn:essaim:').replace(/(?<![/#:])$/, /^urn:/i.test(options.base ?? '') ? ':' : '/');
   // A keyword's IRI is its spelling, so that it stays the same from one thesaurus to the next.
   const iris = names.map((name, object) =>
@@ -84,7 +84,10 @@ export function* skos(view: View): Iterable<string> {
       'skos:note': counts
         ? [
             literal(
-              t(`Together on ${documents(t, counts[i])}.`, `Ensemble sur ${documents(t, counts[i])}.`),
+              t(
+                `Two members or more meet on ${documents(t, counts[i])}.`,
+                `Deux membres au moins se rencontrent sur ${documents(t, counts[i])}.`,
+              ),
               t.language,
             ),
           ]

@@ -67,11 +67,3 @@ export function describeSettings(
         : t('cosine', 'cosinus');
   return `${objects} ${t('by', 'par')} ${method}, ${rule}${least}`;
 }
-
-/** Lines of cells in columns. Each column is flush right, except those in `flushLeft`. */
-export function columns(rows: readonly (readonly string[])[], flushLeft: readonly number[] = []): string {
-  const widths = rows[0].map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column].length), 0));
-  const pad = (cell: string, column: number): string =>
-    flushLeft.includes(column) ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
-  return rows.map((row) => `${row.map(pad).join('  ').trimEnd()}\n`).join('');
-}

@@ -6,7 +6,7 @@ import { WANTED } from '../../core/options/wording.ts';
 import { THESAURUS, WANTED_HERE } from '../../report/wording/thesaurus.ts';
 import { refuse, THESAURUS_LIMITS } from '../limits.ts';
 import { type LinkSearch, visitLinks } from './links.ts';
-import { groupByKey, type Objects, rowHolds } from './objects.ts';
+import { groupByKey, type Objects, placeInRow } from './objects.ts';
 import { rankObjects } from './ranking.ts';
 
 /** An undirected graph. Vertex v has the neighbours `neighbours[starts[v]]` up to `[starts[v + 1] - 1]`, ascending. */
@@ -33,7 +33,7 @@ export function neighboursOf(graph: SimilarityGraph, vertex: number): Int32Array
 }
 
 export function areLinked({ starts, neighbours }: SimilarityGraph, first: number, second: number): boolean {
-  return rowHolds(starts, neighbours, first, second);
+  return placeInRow(starts, neighbours, first, second) >= 0;
 }
 
 /** A growing list of distinct links. Link i joins `ends[2 * i]` and `ends[2 * i + 1]`. */

@@ -17,17 +17,17 @@ export function sizeOf({ starts }: Objects, object: number): number {
   return starts[object + 1] - starts[object];
 }
 
-/** Whether a row of a sparse matrix, whose entries ascend, has a value. */
-export function rowHolds(starts: Int32Array, entries: Int32Array, row: number, value: number): boolean {
+/** Where a row of a sparse matrix, whose entries ascend, has a value, or -1. */
+export function placeInRow(starts: Int32Array, entries: Int32Array, row: number, value: number): number {
   let low = starts[row];
   let high = starts[row + 1];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (entries[middle] === value) return true;
+    if (entries[middle] === value) return middle;
     if (entries[middle] < value) low = middle + 1;
     else high = middle;
   }
-  return false;
+  return -1;
 }
 
 /** The chosen objects alone, renumbered in the order given. */

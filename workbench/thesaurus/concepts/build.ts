@@ -42,15 +42,11 @@ export function byEvidence(
   else if (collection.titles.length < SMALL_CATALOGUE && 2 * classed < labelled.length) {
     tell(job, THESAURUS.littleEvidence({ classed, count: labelled.length, least: job.minDocuments }));
   }
-  return {
-    classes,
-    counts: found.map(({ documents }) => documents),
-    concepts: labelled.map(({ keywords, label, altLabels }, concept) => ({
-      keywords,
-      label,
-      altLabels,
-      documents: evidence.counts[concept],
-      broader: broader[concept].length > 0 ? asKeywords(broader[concept]) : NONE,
-    })),
-  };
+  labelled.forEach((concept, number) => {
+    Object.assign(concept, {
+      documents: evidence.counts[number],
+      broader: broader[number].length > 0 ? asKeywords(broader[number]) : NONE,
+    });
+  });
+  return { classes, counts: found.map(({ documents }) => documents), concepts: labelled };
 }

@@ -10,14 +10,11 @@ import { Partition } from '../methods/partition.ts';
 import type { ThesaurusOptions } from '../options.ts';
 import { conceptKey, unstarred } from './forms.ts';
 
-export interface Labelled {
+export interface Concept {
   /** The keywords that it merges, commonest first. The first stands for the concept in classes and in `broader`. */
   readonly keywords: readonly number[];
   readonly label: string;
   readonly altLabels: readonly string[];
-}
-
-export interface Concept extends Labelled {
   /** How many documents carry any of its keywords. */
   readonly documents: number;
   readonly broader: readonly number[];
@@ -91,12 +88,16 @@ function numberConcepts({ keywords }: Collection, options: ThesaurusOptions) {
 
 /** Each spelling once, whatever its letter case, and never the label itself. */
 function otherLabels(label: string, spellings: readonly string[]): readonly string[] {
+  if (spellings.every((spelling) => spelling === label)) return NONE;
   const seen = new Set([keywordKey(label)]);
   return spellings.filter((spelling) => seen.size < seen.add(keywordKey(spelling)).size);
 }
 
-/** In order of first appearance. A concept is labelled as the user's synonyms say, or else by its commonest form. */
-export function labelConcepts(collection: Collection, options: ThesaurusOptions): Labelled[] {
+/**
+ * In order of first appearance, and not yet counted or placed. A concept is labelled as the user's synonyms say, or
+ * else by its commonest form.
+ */
+export function labelConcepts(collection: Collection, options: ThesaurusOptions): Concept[] {
   const { numbers, count, names } = numberConcepts(collection, options);
   const { starts, order } = groupByKey(
     numbers.map((number) => (number === LEFT_OUT ? count : number)),
@@ -109,17 +110,16 @@ export function labelConcepts(collection: Collection, options: ThesaurusOptions)
     if (keywords.length > 1) keywords.sort((one, other) => counts[other] - counts[one]);
     const commonest = collection.keywords[keywords[0]];
     const label = names.get(concept)?.[0] ?? unstarred(commonest);
-    const isAlone = keywords.length === 1 && label === commonest && !collection.spellings?.has(label);
-    if (isAlone && !names.has(concept)) return { keywords, label, altLabels: NONE };
     const spellings = keywords
       .map((keyword) => collection.keywords[keyword])
-      .flatMap((spelling) => [spelling, ...(collection.spellings?.get(spelling) ?? [])]);
-    return { keywords, label, altLabels: otherLabels(label, [...spellings, ...(names.get(concept) ?? [])]) };
+      .flatMap((spelling) => [spelling, ...(collection.spellings?.get(spelling) ?? NONE)])
+      .concat(names.get(concept) ?? NONE);
+    return { keywords, label, altLabels: otherLabels(label, spellings), documents: 0, broader: NONE };
   });
 }
 
 /** For each of `count` keywords, the place of its concept, or -1. */
-export function conceptPlaces(concepts: readonly Labelled[], count: number): Int32Array {
+export function conceptPlaces(concepts: readonly Concept[], count: number): Int32Array {
   const places = new Int32Array(count).fill(-1);
   concepts.forEach(({ keywords }, place) => {
     for (const keyword of keywords) places[keyword] = place;
@@ -128,7 +128,7 @@ export function conceptPlaces(concepts: readonly Labelled[], count: number): Int
 }
 
 /** The same documents, with concepts for keywords. */
-export function byConcepts(collection: Collection, concepts: readonly Labelled[]): Collection {
+export function byConcepts(collection: Collection, concepts: readonly Concept[]): Collection {
   const { titles, ids, starts: oldStarts, postings: oldPostings } = collection;
   const keywords = concepts.map(({ label }) => label);
   if (concepts.length === collection.keywords.length)

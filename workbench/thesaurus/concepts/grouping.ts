@@ -1,5 +1,6 @@
 /** Classes that rest on evidence: each grows from one of a concept's strongest links, and all its members are linked. */
 import { upTo } from '../../core/numbers.ts';
+import type { Progress } from '../../core/progress.ts';
 import { ClassList } from '../classes.ts';
 import { LinkList, neighboursOf, type SimilarityGraph } from '../graph/graph.ts';
 import { placeInRow } from '../graph/objects.ts';
@@ -27,15 +28,27 @@ interface Link {
 
 type Order = (one: number, other: number) => number;
 
-function offeredLinks({ size, starts, neighbours, similarities }: SimilarityGraph, byLabel: Order): Link[] {
-  const offered: Link[] = [];
+/** Strongest first. */
+function* offeredLinks(
+  { size, starts, neighbours, similarities }: SimilarityGraph,
+  byLabel: Order,
+  onProgress?: Progress,
+): Iterable<Link> {
+  const owners = new Int32Array(neighbours.length);
+  const offered: number[] = [];
+  const strongestFirst: Order = (one, other) =>
+    similarities[other] - similarities[one] ||
+    byLabel(owners[one], owners[other]) ||
+    byLabel(neighbours[one], neighbours[other]);
   for (let from = 0; from < size; from++) {
+    owners.fill(from, starts[from], starts[from + 1]);
     const places = upTo(starts[from + 1] - starts[from]).map((step) => starts[from] + step);
-    places.sort((one, other) => similarities[other] - similarities[one] || byLabel(neighbours[one], neighbours[other]));
-    for (const at of places.slice(0, LINKS_OFFERED))
-      offered.push({ from, to: neighbours[at], strength: similarities[at] });
+    offered.push(...places.sort(strongestFirst).slice(0, LINKS_OFFERED));
   }
-  return offered.sort((one, other) => other.strength - one.strength || byLabel(one.from, other.from));
+  for (const [done, at] of offered.sort(strongestFirst).entries()) {
+    if (done % 256 === 0) onProgress?.('Forming classes', done, offered.length);
+    yield { from: owners[at], to: neighbours[at], strength: similarities[at] };
+  }
 }
 
 /**
@@ -98,16 +111,15 @@ export class Grouping {
     const graph = this.links.toGraph(labels.length);
     const holders = new Array<readonly number[]>(labels.length).fill(NONE);
     const found = new ClassList();
-    offeredLinks(graph, byLabel).forEach((link, done, { length }) => {
-      if (done % 256 === 0) job.onProgress?.('Forming classes', done, length);
+    for (const link of offeredLinks(graph, byLabel, job.onProgress)) {
       const [ofOne, ofOther] = [holders[link.from], holders[link.to]];
       // A link that barely passes is worth a class only if one of its ends has none.
       const isSlight = link.strength < 2 * job.cutoff * job.minDocuments && ofOne.length > 0 && ofOther.length > 0;
-      if (isSlight || ofOne.some((holder) => ofOther.includes(holder))) return;
+      if (isSlight || ofOne.some((holder) => ofOther.includes(holder))) continue;
       const members = grow(graph, link, holders, byLabel);
       for (const member of members) holders[member] = holders[member].concat(found.classes.length);
       found.add(members.toSorted((one, other) => counts[other] - counts[one] || byLabel(one, other)));
-    });
+    }
     return found.classes
       .map((members) => ({ members, documents: this.evidence.meetings(members) }))
       .sort((one, other) => other.documents - one.documents);

@@ -16,7 +16,7 @@ test('the page is worded in the language of its keywords', () => {
 });
 
 describe.skipIf(!chromiumPath)('the page in a browser', () => {
-  let browser;
+  let browser = null;
   beforeAll(async () => {
     browser = await launchBrowser();
   }, 60_000);

@@ -20,8 +20,8 @@ button { padding: .3rem .8rem; font: inherit; color: inherit; background: none; 
 button[aria-pressed=true] { color: #fff; background: #1c5080; border-color: #1c5080 }
 nav { display: flex; flex-wrap: wrap; gap: .4rem; margin-bottom: .6rem }
 main { display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); gap: 1rem 2rem; align-items: start }
-a { text-decoration: none }
-a:hover, a:focus { text-decoration: underline }
+a { text-decoration-color: #b9c8d6; text-underline-offset: .2em }
+a:hover { text-decoration-color: currentcolor }
 ul { margin: 0; padding: 0; list-style: none }
 li { padding: .2rem 0 }
 #list > ul > li { border-top: 1px solid #e4e1d6 }

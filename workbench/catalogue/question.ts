@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { type Collection, frequencies } from '../core/collection.ts';
 import { InputError } from '../core/errors.ts';
-import { type Message, say } from '../core/message.ts';
+import type { Message } from '../core/message.ts';
 import { checkValue } from '../core/options/check.ts';
 import { COLLECTION, numberKind, STRING, TEXT } from '../core/options/option.ts';
 import { QUESTION } from '../report/wording/question.ts';
@@ -52,8 +52,7 @@ export function nearestOf(names: readonly string[], holders: ArrayLike<number>, 
   };
   return names
     .map((name, number) => ({ name, remote: remoteness(looseKey(name)), holders: holders[number] }))
-    .sort((a, b) => a.remote - b.remote || b.holders - a.holders)
-    .map(({ name, remote, holders }) => ({ name, holders, isNear: remote <= NEAR }));
+    .sort((a, b) => a.remote - b.remote || b.holders - a.holders);
 }
 
 /** The keywords that are near `typed` or, if none is, the three least far. */
@@ -61,7 +60,7 @@ export function nearestKeywords(collection: Collection, typed: string, count = 5
   const counts = frequencies(checkValue('collection', COLLECTION, collection));
   checkValue('count', numberKind({ min: 0, whole: true }), count);
   const ranked = nearestOf(collection.keywords, counts, checkValue('typed', TEXT, typed));
-  const near = ranked.filter(({ isNear }) => isNear);
+  const near = ranked.filter(({ remote }) => remote <= NEAR);
   return (near.length > 0 ? near : ranked.slice(0, 3)).slice(0, count).map(({ name }) => name);
 }
 
@@ -107,9 +106,6 @@ export function unknownKeyword(collection: Collection, typed: string): Message {
   if (isList) return QUESTION.unseparated({ typed, words });
   return QUESTION.unknown({ typed, nearest: nearestKeywords(collection, typed) });
 }
-
-export const describeUnknown = (collection: Collection, typed: string): string =>
-  say(unknownKeyword(collection, typed));
 
 const MOST_UNKNOWN = 5;
 

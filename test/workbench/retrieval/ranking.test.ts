@@ -78,6 +78,8 @@ describe('words that a catalogue really holds', () => {
     'Letters of J. R. Smith,"Kent, Duke of; letters"',
     'Forty desks,time-sharing; x6',
     ',untitled; x7',
+    'Open websites,x8; x9',
+    'Tables,web site; x10',
   ]);
 
   test.each([
@@ -88,10 +90,19 @@ describe('words that a catalogue really holds', () => {
     ['des', ['Is it safe']],
     ['Kent, Duke of', ['Letters of J. R. Smith']],
     ['timesharing', ['Forty desks']],
+    ['work; IT', ['Careers in IT']],
+    ['websites', ['Open websites', 'Tables']],
     ['programming, statistics', ['Statistics with R']],
     ["Smith's", ['Letters of J. R. Smith']],
   ])('%s', (question, expected) => {
     expect(verbatim(collection, question)).toEqual(expected);
+  });
+
+  test('a compound written as one word is read in a sentence too', () => {
+    expect(askCatalogue(collection, 'desks for timesharing')).toMatchObject({
+      asked: ['desks', 'time-sharing'],
+      ignored: [],
+    });
   });
 
   test('the title that the reader makes up is not searched', () => {

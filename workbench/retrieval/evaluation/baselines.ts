@@ -3,7 +3,7 @@ import { type Collection, keywordsOf, transpose } from '../../core/collection.ts
 import { sum } from '../../core/numbers.ts';
 import { type Index, indexOf } from '../ranking/bm25.ts';
 import { BREAK, type Corpus, termsOf } from '../ranking/corpus.ts';
-import { AIDS, engineOf } from '../ranking/rank.ts';
+import { AIDS, rank } from '../ranking/rank.ts';
 import { readQuestion } from '../ranking/reading.ts';
 import { addRow, highest, strongest, sumOfRows, type Weights } from '../ranking/sparse.ts';
 import type { Found, Hit } from '../search/search.ts';
@@ -56,6 +56,6 @@ export function standardRankers(corpus: Corpus): Record<'bm25' | 'rm3', TextRank
 }
 
 export function defaultRanker(corpus: Corpus, aids = AIDS): TextRanker {
-  const { index, rank } = engineOf(corpus, aids);
-  return (question) => rank(readQuestion(index, question)).scores;
+  const index = indexOf(corpus, aids.titleCount);
+  return (question) => rank(index, readQuestion(index, question), aids).scores;
 }

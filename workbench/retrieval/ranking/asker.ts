@@ -3,29 +3,36 @@ import { nearestOf } from '../../catalogue/question.ts';
 import type { Collection } from '../../core/collection.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Listeners } from '../../core/message.ts';
+import { upTo } from '../../core/numbers.ts';
 import { RETRIEVAL } from '../../report/wording/retrieval.ts';
 import { type RankedAnswer, rankedDocument, type WeightedTerm } from '../answer.ts';
-import { type Index, isWeighed, rarityOf } from './bm25.ts';
-import { corpusOf, fieldsOf, timesIn } from './corpus.ts';
-import { type Engine, engineOf, type Ranking } from './rank.ts';
-import { areKnown, type Question, readQuestion } from './reading.ts';
-import { highest, rowLength } from './sparse.ts';
+import { type Index, indexOf } from './bm25.ts';
+import { corpusOf, fieldsOf, isKeyword, timesIn, wordCount, wordsOfKeyword } from './corpus.ts';
+import { causesOf } from './expansion.ts';
+import { AIDS, type Ranking, rank } from './rank.ts';
+import { areKnown, type Question, readQuestion, type Wording } from './reading.ts';
+import { columnsOf, countAbove0, highest, rowLength } from './sparse.ts';
 
 const MOST_UNKNOWN = 5;
 
+/** A word is offered for an unknown one if so few letters differ, in number and as a share. */
+const MOST_SLIPS = 2;
+const NEAR = 0.3;
+
 /** The asked terms first, then the added ones, each from the heaviest down. */
-function weightedTerms({ index, expander }: Engine, { counts, labels }: Question, ranking: Ranking): WeightedTerm[] {
-  const { weights, fromThesaurus } = ranking;
+function weightedTerms(index: Index, { counts, labels }: Question, ranking: Ranking): WeightedTerm[] {
+  const { weights, related } = ranking;
   const asked = new Map<string, number>();
   const added: [number, number][] = [];
   for (const [term, weight] of weights) {
     // The keyword "ethics" is nothing new to someone who asked for the word.
-    const words = index.corpus.keywordWords[term];
-    const label = labels.get(term) ?? (words?.length === 1 ? labels.get(words[0]) : undefined);
+    const words = isKeyword(index.corpus, term) ? wordsOfKeyword(index.corpus, term) : [];
+    const label = labels.get(term) ?? (words.length === 1 ? labels.get(words[0]) : undefined);
     if (label === undefined) added.push([term, weight]);
     else asked.set(label, Math.max(asked.get(label) ?? 0, weight));
   }
-  const allCauses = expander.causes(
+  const allCauses = causesOf(
+    index,
     counts,
     added.map(([term]) => term),
   );
@@ -37,7 +44,7 @@ function weightedTerms({ index, expander }: Engine, { counts, labels }: Question
       return {
         term: index.corpus.names[term],
         weight,
-        source: fromThesaurus.has(term) ? 'thesaurus' : 'feedback',
+        source: related.has(term) ? 'thesaurus' : 'feedback',
         because: [...(causes.size > 0 ? causes : asked.keys())],
       };
     }),
@@ -46,21 +53,20 @@ function weightedTerms({ index, expander }: Engine, { counts, labels }: Question
 
 /** A document's keywords and other words that count, from the one that counts most. A keyword stands for its words. */
 function matchesOf(index: Index, { parts }: Question, { weights }: Ranking, document: number): string[] {
-  const { names, keywordWords } = index.corpus;
+  const { names } = index.corpus;
   const { title, abstract, keywords } = fieldsOf(index.corpus, document);
-  const worthOf = (term: number): number => (weights.get(term) ?? 0) * rarityOf(index, term);
-  const spelt = parts
-    .flatMap(({ keyword }) => keyword ?? [])
-    .filter((keyword) => timesIn(title, keywordWords[keyword]) + timesIn(abstract, keywordWords[keyword]) > 0);
+  const worthOf = (term: number): number => (weights.get(term) ?? 0) * index.idfs[term];
+  const stands = (words: Wording): boolean => areKnown(words) && timesIn(title, words) + timesIn(abstract, words) > 0;
+  const spelt = parts.flatMap(({ wordings, keyword }) => wordings.filter(stands).map((words) => ({ words, keyword })));
   const worths = new Map<number, number>();
   for (const word of new Set([...title, ...abstract])) {
     if (keywords.includes(word)) continue;
-    const term = spelt.find((keyword) => keywordWords[keyword].includes(word)) ?? word;
+    const term = spelt.find(({ words }) => words.includes(word))?.keyword ?? word;
     worths.set(term, (worths.get(term) ?? 0) + worthOf(word));
   }
   let [keyword, worth] = [0, 0];
   for (const term of keywords) {
-    if (term < index.corpus.keywords.size) [keyword, worth] = [term, 0];
+    if (isKeyword(index.corpus, term)) [keyword, worth] = [term, 0];
     worth += worthOf(term);
     worths.set(keyword, worth);
   }
@@ -69,22 +75,36 @@ function matchesOf(index: Index, { parts }: Question, { weights }: Ranking, docu
 }
 
 function containingKeywords({ corpus, byTerm }: Index, { parts }: Question): string[] {
-  const phrases = parts.map(({ words }) => words).filter(areKnown);
-  const contains = (words: readonly number[]): boolean =>
-    phrases.some((phrase) => words.length > phrase.length && timesIn(words, phrase) > 0);
-  const holders = Float64Array.from(corpus.keywordWords, (words, term) =>
-    contains(words) ? rowLength(byTerm, term) : 0,
-  );
+  const phrases = parts.flatMap(({ wordings }) => wordings).filter(areKnown);
+  const holders = new Float64Array(corpus.keywords.size);
+  for (const phrase of phrases) {
+    for (let term = 0; term < holders.length; term++) {
+      if (wordCount(corpus, term) <= phrase.length) continue;
+      const spelling = columnsOf(corpus.spellings, corpus.usualSpellings[term]);
+      if (timesIn(spelling, phrase) > 0) holders[term] = rowLength(byTerm, term);
+    }
+  }
   return highest(holders, holders.length).map((term) => corpus.names[term]);
 }
 
 /** For each of the first unknown words, the known term that is spelt most like it, if any is near. */
 function nearestTerms(index: Index, unknown: readonly string[]): string[] {
-  if (unknown.length === 0) return [];
-  const { names } = index.corpus;
-  const holders = names.map((_, term) => (isWeighed(index, term) ? rowLength(index.byTerm, term) : 0));
-  const nearest = unknown.slice(0, MOST_UNKNOWN).flatMap((word) => nearestOf(names, holders, word)[0] ?? []);
-  return [...new Set(nearest.filter(({ isNear, holders }) => isNear && holders > 0).map(({ name }) => name))];
+  const { corpus, idfs, byTerm } = index;
+  const nearestTo = (word: string): string[] => {
+    const terms = upTo(idfs.length).filter(
+      (term) => idfs[term] > 0 && Math.abs(corpus.names[term].length - word.length) <= MOST_SLIPS,
+    );
+    const holders = terms.map((term) => rowLength(byTerm, term));
+    const [nearest] = nearestOf(
+      terms.map((term) => corpus.names[term]),
+      holders,
+      word,
+    );
+    return nearest && nearest.remote <= NEAR ? [nearest.name] : [];
+  };
+  // A number that is nearly right is another number.
+  const words = unknown.slice(0, MOST_UNKNOWN).filter((word) => /\p{L}/u.test(word));
+  return [...new Set(words.flatMap(nearestTo))];
 }
 
 export function defaultAsker(
@@ -92,10 +112,10 @@ export function defaultAsker(
   top: number,
   { onProgress }: Listeners,
 ): (question: string) => RankedAnswer {
-  let built: Engine | undefined;
+  let built: Index | undefined;
   return (text) => {
-    built ??= engineOf(corpusOf(collection, onProgress));
-    const { index, rank } = built;
+    built ??= indexOf(corpusOf(collection, onProgress), AIDS.titleCount);
+    const index = built;
     const question = readQuestion(index, text);
     const { unknown, labels } = question;
     const nearest = nearestTerms(index, unknown);
@@ -103,15 +123,15 @@ export function defaultAsker(
       const words = unknown.slice(0, MOST_UNKNOWN);
       throw new InputError(words.length > 0 ? RETRIEVAL.notHeld({ words, nearest }) : RETRIEVAL.noWords());
     }
-    const ranking = rank(question);
+    const ranking = rank(index, question);
     const { scores, asked, verbatim } = ranking;
-    const [found, direct] = [scores, asked].map((all) => all.reduce((count, score) => count + Number(score > 0), 0));
+    const [found, direct] = [scores, asked].map(countAbove0);
     return {
       asked: [...new Set(labels.values())],
       ignored: unknown,
       nearest,
       transform: 'terms',
-      terms: weightedTerms(built, question, ranking),
+      terms: weightedTerms(index, question, ranking),
       documents: highest(scores, top).map((document) =>
         rankedDocument(
           collection,

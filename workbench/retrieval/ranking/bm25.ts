@@ -10,6 +10,8 @@ export interface Index {
   /** The weight of each term in each document. */
   readonly byDocument: Matrix;
   readonly byTerm: Matrix;
+  /** How rare each term is, or 0 for one that is not searched. */
+  readonly idfs: Float64Array;
   /** For each document, the count at which a term has half of the weight that it can reach. */
   readonly halfway: Float64Array;
 }
@@ -18,54 +20,66 @@ const idf = (holders: number, documents: number): number => Math.log(1 + (docume
 
 const saturated = (count: number, halfway: number): number => (count * (K + 1)) / (count + halfway);
 
-function countTerms({ names, terms, starts }: Corpus, titleCount: number) {
+/** How often each document holds each of its terms, and the sums of those counts. */
+function countTerms({ names, documents: { starts, columns: terms } }: Corpus, titleCount: number) {
   const documents = starts.length - 1;
-  const [holders, placeOf] = [new Int32Array(names.length), new Int32Array(names.length).fill(-1)];
-  const lengths = new Float64Array(documents);
+  const holders = new Int32Array(names.length);
+  const placeOf = new Int32Array(names.length).fill(-1);
+  const lengths = new Int32Array(documents);
   const firsts = new Int32Array(documents + 1);
-  const [columns, values] = [new Int32Array(starts[documents]), new Float32Array(starts[documents])];
-  for (let document = 0, end = 0; document < documents; document++) {
-    for (let at = starts[document], count = titleCount; at < starts[document + 1]; at++) {
+  const columns = new Int32Array(starts[documents]);
+  const values = new Float32Array(starts[documents]);
+  const countRow = (document: number): void => {
+    const first = firsts[document];
+    let end = first;
+    let length = 0;
+    for (let at = starts[document], last = starts[document + 1], count = titleCount; at < last; at++) {
       const term = terms[at];
       if (term === BREAK) {
         count = 1;
         continue;
       }
-      if (placeOf[term] < firsts[document]) {
+      if (placeOf[term] < first) {
         holders[term]++;
         placeOf[term] = end;
         columns[end++] = term;
       }
       values[placeOf[term]] += count;
-      lengths[document] += count;
+      length += count;
     }
+    lengths[document] = length;
     firsts[document + 1] = end;
+  };
+  let total = 0;
+  for (let document = 0; document < documents; document++) {
+    countRow(document);
+    total += lengths[document];
   }
-  return { counts: { width: names.length, starts: firsts, columns, values }, holders, lengths };
+  return { counts: { width: names.length, starts: firsts, columns, values }, holders, lengths, total };
+}
+
+function weighRow({ starts, columns, values }: Matrix, row: number, idfs: Float64Array, halfway: number): void {
+  for (let at = starts[row]; at < starts[row + 1]; at++)
+    values[at] = idfs[columns[at]] * saturated(values[at], halfway);
 }
 
 /** A word of a title counts `titleCount` times. */
 export function indexOf(corpus: Corpus, titleCount = 1): Index {
-  const { counts, holders, lengths } = countTerms(corpus, titleCount);
-  const { starts, columns, values } = counts;
-  const meanLength = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
-  const halfway = lengths.map((length) => K * (1 - B + (B * length) / meanLength));
+  const { counts, holders, lengths, total } = countTerms(corpus, titleCount);
+  const documents = lengths.length;
   // The reader has left out the rare keywords, but a text still holds its rare words.
   const { texts, reading } = corpus.collection;
   const fewest = Number((texts && reading?.minFrequency) ?? 1);
-  const idfs = new Float64Array(holders).map((count) => (count < fewest ? 0 : idf(count, lengths.length)));
-  for (let document = 0; document < lengths.length; document++) {
-    for (let at = starts[document]; at < starts[document + 1]; at++) {
-      values[at] = idfs[columns[at]] * saturated(values[at], halfway[document]);
-    }
+  const idfs = new Float64Array(holders.length);
+  for (let term = 0; term < idfs.length; term++)
+    if (holders[term] >= fewest) idfs[term] = idf(holders[term], documents);
+  const halfway = new Float64Array(documents);
+  for (let document = 0; document < documents; document++) {
+    halfway[document] = K * (1 - B + (B * lengths[document] * documents) / total);
+    weighRow(counts, document, idfs, halfway[document]);
   }
-  return { corpus, byDocument: counts, byTerm: transposed(counts), halfway };
+  return { corpus, byDocument: counts, byTerm: transposed(counts, holders), idfs, halfway };
 }
-
-export const rarityOf = ({ byTerm }: Index, term: number): number => idf(rowLength(byTerm, term), byTerm.width);
-
-export const isWeighed = ({ byTerm }: Index, term: number): boolean =>
-  rowLength(byTerm, term) > 0 && byTerm.values[byTerm.starts[term]] > 0;
 
 /** The documents that hold some terms side by side, each with the weight that the phrase would have as one term. */
 export function phraseWeights({ corpus, byTerm, halfway }: Index, phrase: readonly number[]): Map<number, number> {

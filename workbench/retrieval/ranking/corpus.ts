@@ -1,91 +1,104 @@
 /** Each document as the terms of its title, its abstract and its keywords, in their order. */
 import { looseKey } from '../../catalogue/spelling.ts';
 import { languageOf } from '../../catalogue/terms.ts';
-import { withRoom } from '../../catalogue/vocabulary.ts';
-import { type Collection, documentId } from '../../core/collection.ts';
+import { type Collection, documentId, frequencies } from '../../core/collection.ts';
 import type { Progress } from '../../core/progress.ts';
 import { conceptKey } from '../../thesaurus/concepts/forms.ts';
 import { Lexicon } from './lexicon.ts';
+import { columnsOf, Growing, type Rows, rowLength } from './sparse.ts';
 
 /** Ends a title or an abstract, so that no phrase runs on past it. */
 export const BREAK = -1;
 
-/** A term is a whole keyword, if its number is below `keywords.size`, or else the stem of a word. */
+/** A term is a whole keyword, or the stem of a word. The keywords have the first numbers. */
 export interface Corpus {
   readonly collection: Collection;
   readonly names: readonly string[];
   /** By `keywordForm`. */
   readonly keywords: ReadonlyMap<string, number>;
-  /** The terms of the words of each keyword. */
-  readonly keywordWords: readonly (readonly number[])[];
+  /** Each keyword of the collection as its own term, followed by those of its words. */
+  readonly spellings: Rows;
+  /** For the term of a keyword, the spelling that most documents have. */
+  readonly usualSpellings: readonly number[];
   readonly lexicon: Lexicon;
-  /** From `starts[d]`: the title, BREAK, the abstract, BREAK, then each keyword followed by its words. */
-  readonly terms: Int32Array;
-  readonly starts: Int32Array;
+  /** The words of texts or abstracts are among the terms. */
+  readonly hasProse: boolean;
+  /** Each document as its title, BREAK, its abstract, BREAK, and the spellings of its keywords. */
+  readonly documents: Rows;
 }
 
 /** One key for a keyword's plural, and for its spellings with and without accents or hyphens. */
 export const keywordForm = (spelling: string): string => looseKey(conceptKey(spelling));
 
-function titleAndAbstract(collection: Collection, document: number): [title: string, abstract: string] {
-  const { titles, texts, abstracts, reading } = collection;
-  if (reading?.terms === 'keywords') return ['', ''];
-  if (texts) {
-    const end = texts[document].indexOf('\n');
-    return [texts[document].slice(0, Math.max(0, end)), texts[document].slice(end + 1)];
-  }
-  const title = titles[document];
+function titleOf(collection: Collection, document: number): string {
+  const title = collection.titles[document];
   const isMadeUp = title.startsWith('Document ') && title === `Document ${documentId(collection, document)}`;
-  return [isMadeUp ? '' : title, abstracts?.[document] ?? ''];
+  return isMadeUp ? '' : title;
+}
+
+/** A text opens with a line that holds its title. */
+function abstractOf({ texts, abstracts }: Collection, document: number): string {
+  return texts ? texts[document].slice(texts[document].indexOf('\n') + 1) : (abstracts?.[document] ?? '');
+}
+
+/** The rows that `write` adds, one for each call. */
+function rowsOf(count: number, room: number, write: (terms: Growing, row: number) => void): Rows {
+  const [starts, terms] = [new Int32Array(count + 1), new Growing(room)];
+  for (let row = 0; row < count; row++) {
+    write(terms, row);
+    starts[row + 1] = terms.length;
+  }
+  return { starts, columns: terms.items };
 }
 
 export function corpusOf(collection: Collection, onProgress?: Progress): Corpus {
-  const { titles, texts, abstracts = [], postings } = collection;
+  const { titles, texts, abstracts = [], starts, postings } = collection;
   // Terms that were taken from texts are read there again, with their repeats.
-  const spellings = texts ? [] : collection.keywords;
+  const written = texts ? [] : collection.keywords;
   const names: string[] = [];
   const keywords = new Map<string, number>();
-  const termOfKeyword = spellings.map((spelling) => {
+  const usualSpellings: number[] = [];
+  let counts: Int32Array | undefined;
+  const keywordTerms = written.map((spelling, number) => {
     const form = keywordForm(spelling);
-    if (!keywords.has(form)) keywords.set(form, names.push(spelling) - 1);
-    return keywords.get(form) as number;
+    const term = keywords.get(form) ?? names.length;
+    if (term === names.length) keywords.set(form, term);
+    else {
+      counts ??= frequencies(collection);
+      if (counts[number] <= counts[usualSpellings[term]]) return term;
+    }
+    usualSpellings[term] = number;
+    names[term] = spelling;
+    return term;
   });
-  const lexicon = new Lexicon(languageOf(texts ?? titles, abstracts, spellings), names);
-  const wordsOfSpelling = spellings.map((spelling) => {
-    const words: number[] = [];
-    lexicon.numberAll(spelling, (term) => words.push(term));
-    return words;
-  });
-  const keywordWords: number[][] = [];
-  termOfKeyword.forEach((term, keyword) => {
-    keywordWords[term] ??= wordsOfSpelling[keyword];
+  const lexicon = new Lexicon(languageOf(texts ?? titles, abstracts, written), names);
+  const spellings = rowsOf(written.length, 4 * written.length, (terms, number) => {
+    terms.push(keywordTerms[number]);
+    lexicon.numberAll(written[number], terms);
   });
 
-  const starts = new Int32Array(titles.length + 1);
-  let terms = new Int32Array(4 * postings.length + 8 * titles.length);
-  let end = 0;
-  const add = (term: number): void => {
-    if (end === terms.length) terms = withRoom(terms, end + 1);
-    terms[end++] = term;
-  };
-  for (let document = 0; document < titles.length; document++) {
+  const hasWords = collection.reading?.terms !== 'keywords';
+  const documents = rowsOf(titles.length, 4 * postings.length + 8 * titles.length, (terms, document) => {
     if (document % 1024 === 0) onProgress?.('Reading the words', document, titles.length);
-    for (const text of titleAndAbstract(collection, document)) {
-      if (text !== '') lexicon.numberAll(text, add);
-      add(BREAK);
-    }
-    for (let at = collection.starts[document]; !texts && at < collection.starts[document + 1]; at++) {
-      add(termOfKeyword[postings[at]]);
-      const words = wordsOfSpelling[postings[at]];
-      for (let word = 0; word < words.length; word++) add(words[word]);
-    }
-    starts[document + 1] = end;
-  }
-  return { collection, names, keywords, keywordWords, lexicon, terms, starts };
+    if (hasWords) lexicon.numberAll(titleOf(collection, document), terms);
+    terms.push(BREAK);
+    if (hasWords) lexicon.numberAll(abstractOf(collection, document), terms);
+    terms.push(BREAK);
+    if (!texts) terms.pushRows(spellings, postings, starts[document], starts[document + 1]);
+  });
+  const hasProse = texts !== undefined || (hasWords && abstracts.some(Boolean));
+  return { collection, names, keywords, spellings, usualSpellings, lexicon, hasProse, documents };
 }
 
-export const termsOf = ({ terms, starts }: Corpus, document: number): Int32Array =>
-  terms.subarray(starts[document], starts[document + 1]);
+export const termsOf = ({ documents }: Corpus, document: number): Int32Array => columnsOf(documents, document);
+
+export const isKeyword = ({ keywords }: Corpus, term: number): boolean => term < keywords.size;
+
+export const wordsOfKeyword = ({ spellings, usualSpellings }: Corpus, term: number): number[] =>
+  Array.from(columnsOf(spellings, usualSpellings[term])).slice(1);
+
+export const wordCount = ({ spellings, usualSpellings }: Corpus, term: number): number =>
+  rowLength(spellings, usualSpellings[term]) - 1;
 
 export function fieldsOf(corpus: Corpus, document: number): Record<'title' | 'abstract' | 'keywords', Int32Array> {
   const terms = termsOf(corpus, document);

@@ -2,6 +2,7 @@
 import { looseKey } from '../../catalogue/spelling.ts';
 import { isFunctionWord, stemOf } from '../../catalogue/terms.ts';
 import type { Language } from '../../core/words.ts';
+import type { Growing } from './sparse.ts';
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:\+\+|#)?/gu;
 /** Letters that are no words: "l'", "'s", and those of "e.g." and "J. Smith". Those of "R" and "K-12" are. */
@@ -22,9 +23,13 @@ const isAcronym = (word: string): boolean => /^[A-Z]{2}/.test(word);
 const withAccentedEnding = (key: string): string =>
   key.replace(/(?<=it)e(?=s?$)|e(?=es?$)/, 'é').replace(/(?<=i)e(?=res?$)/, 'è');
 
+/** A number is its own stem, and a catalogue may hold as many as it has documents. */
+const isNumeral = (word: string): boolean => word.charCodeAt(0) <= 57 && !/\D/.test(word);
+
 export class Lexicon {
   private readonly bySpelling = new Map<string, number>();
-  private readonly byStem = new Map<string, number>();
+  // An object keeps keys that are numbers in an array, which a Map does not.
+  private readonly byStem: Record<string, number | undefined> = Object.create(null);
 
   /** `names` gains the first spelling of each new stem, whose number is its place there. */
   constructor(
@@ -37,39 +42,38 @@ export class Lexicon {
   }
 
   find(word: string): number | undefined {
-    return this.byStem.get(this.stem(word));
+    return this.byStem[this.stem(word)];
   }
 
-  /** Gives `add` the number of each telling word of a text or, if it has none, of each word. */
-  numberAll(text: string, add: (term: number) => void): void {
+  /** Adds the number of each telling word of a text or, if it has none, of each word. */
+  numberAll(text: string, terms: Growing): void {
+    if (text === '') return;
     const words = wordsAsWritten(text);
-    let hasTelling = false;
-    for (const word of words) {
-      let term = this.bySpelling.get(word);
-      if (term === undefined) {
-        term = this.isTelling(word) ? this.learn(word) : FUNCTION_WORD;
-        this.bySpelling.set(word, term);
-      }
-      if (term === FUNCTION_WORD) continue;
-      hasTelling = true;
-      add(term);
+    const before = terms.length;
+    for (let at = 0; at < words.length; at++) {
+      const word = words[at];
+      const term = isNumeral(word) ? this.learn(word, word) : this.numberOf(word);
+      if (term !== FUNCTION_WORD) terms.push(term);
     }
-    if (!hasTelling) for (const word of words) add(this.learn(word));
+    if (terms.length === before) for (const word of words) terms.push(this.learn(word));
+  }
+
+  private numberOf(word: string): number {
+    let term = this.bySpelling.get(word);
+    if (term === undefined) {
+      term = this.isTelling(word) ? this.learn(word) : FUNCTION_WORD;
+      this.bySpelling.set(word, term);
+    }
+    return term;
   }
 
   private stem(word: string): string {
     const key = looseKey(word);
-    if (/\d/.test(key)) return key;
     return this.language === 'fr' ? looseKey(stemOf(withAccentedEnding(key), 'fr')) : stemOf(key, 'en');
   }
 
-  private learn(word: string): number {
-    const stem = this.stem(word);
-    let term = this.byStem.get(stem);
-    if (term === undefined) {
-      term = this.names.push(isAcronym(word) ? word : word.toLowerCase()) - 1;
-      this.byStem.set(stem, term);
-    }
-    return term;
+  private learn(word: string, stem = this.stem(word)): number {
+    this.byStem[stem] ??= this.names.push(word === stem || isAcronym(word) ? word : word.toLowerCase()) - 1;
+    return this.byStem[stem];
   }
 }

@@ -1,23 +1,26 @@
 /** The cluster hypothesis of III.6: documents that resemble each other answer the same questions. */
-import { addRow, highest, type Matrix, rowLength, rowNorm, transposed } from './sparse.ts';
+import { addRow, highest, type Matrix, rowLength, rowNorm, scale, transposed } from './sparse.ts';
 
 /** A document is its own neighbour at this cosine, so that it keeps its score where no other is close. */
 const OWN_COSINE = 0.1;
 
-/** The chosen rows, each at unit length. */
+/** The chosen rows, each at unit length, with only the columns that they use. */
 function unitRows(matrix: Matrix, chosen: readonly number[]): Matrix {
   const size = chosen.reduce((sum, row) => sum + rowLength(matrix, row), 0);
   const [starts, columns, values] = [new Int32Array(chosen.length + 1), new Int32Array(size), new Float32Array(size)];
-  let end = 0;
+  // Counted from 1, so that 0 marks a column not yet met.
+  const renumbered = new Int32Array(matrix.width);
+  let [end, width] = [0, 1];
   chosen.forEach((row, place) => {
     const norm = rowNorm(matrix, row);
     for (let at = matrix.starts[row]; at < matrix.starts[row + 1]; at++) {
-      columns[end] = matrix.columns[at];
+      renumbered[matrix.columns[at]] ||= width++;
+      columns[end] = renumbered[matrix.columns[at]];
       values[end++] = matrix.values[at] / norm;
     }
     starts[place + 1] = end;
   });
-  return { width: matrix.width, starts, columns, values };
+  return { width, starts, columns, values };
 }
 
 /**
@@ -32,7 +35,7 @@ export function withNeighbours(
   const best = highest(scores, among);
   const rows = unitRows(byDocument, best);
   const lists = transposed(rows);
-  const helped = scores.map((score) => (1 - share) * score);
+  const helped = scale(scores.slice(), 1 - share);
   const cosines = new Float64Array(best.length);
   best.forEach((document, place) => {
     cosines.fill(0);

@@ -1,11 +1,11 @@
 /** The default ranking: BM25, helped by a thesaurus and by neighbouring documents. docs/retrieval.md explains it. */
 import { sum } from '../../core/numbers.ts';
-import { type Index, indexOf, phraseWeights } from './bm25.ts';
-import { type Corpus, fieldsOf, timesIn } from './corpus.ts';
-import { type Expander, expanderOf } from './expansion.ts';
+import { type Index, phraseWeights } from './bm25.ts';
+import { fieldsOf, timesIn } from './corpus.ts';
+import { fromBest, fromThesaurus } from './expansion.ts';
 import { withNeighbours } from './neighbours.ts';
 import { areKnown, type Part, type Question } from './reading.ts';
-import { addRow, columnsOf, highestOf, sumOfRows, type Weights } from './sparse.ts';
+import { addRow, columnsOf, highestOf, scale, sumOfRows, type Weights } from './sparse.ts';
 
 /** One set of settings for every catalogue. A `share` is the part of the whole weight that an aid takes. */
 export const AIDS = {
@@ -13,7 +13,7 @@ export const AIDS = {
   /** What two asked words weigh when a document has them side by side. */
   pairWeight: 0.2,
   thesaurus: { terms: 50, share: 0.4 },
-  neighbours: { among: 200, nearest: 10, share: 0.4 },
+  neighbours: { among: 100, nearest: 10, share: 0.4 },
   feedback: { documents: 10, terms: 30, share: 0.4 },
 };
 
@@ -24,22 +24,21 @@ export interface Ranking {
   readonly asked: Float64Array;
   /** Of the terms that were asked or added. */
   readonly weights: Weights;
-  readonly fromThesaurus: Weights;
+  /** Those that the thesaurus gave. */
+  readonly related: Weights;
   /** How many documents have the question in their title or keywords. */
   readonly verbatim: number;
 }
 
-export interface Engine {
-  readonly index: Index;
-  readonly expander: Expander;
-  rank(question: Question): Ranking;
-}
-
 function askedScores(index: Index, { parts, counts }: Question, pairWeight: number): Float64Array {
   const scores = sumOfRows(index.byTerm, counts);
-  const pairs = parts.flatMap(({ words }) => words.slice(1).map((word, at) => [words[at], word]));
-  for (const pair of pairs.filter(areKnown)) {
-    for (const [document, weight] of phraseWeights(index, pair as number[])) scores[document] += pairWeight * weight;
+  const pairs = new Map<string, { pair: readonly number[]; times: number }>();
+  const wordings = parts.flatMap((part) => part.wordings);
+  for (const pair of wordings.flatMap((words) => words.slice(1).map((word, at) => [words[at], word]))) {
+    if (areKnown(pair)) pairs.set(`${pair}`, { pair, times: (pairs.get(`${pair}`)?.times ?? 0) + 1 });
+  }
+  for (const { pair, times } of pairs.values()) {
+    for (const [document, weight] of phraseWeights(index, pair)) scores[document] += times * pairWeight * weight;
   }
   return scores;
 }
@@ -47,9 +46,9 @@ function askedScores(index: Index, { parts, counts }: Question, pairWeight: numb
 /** The documents that have every part of the question, word for word, in their title or their keywords. */
 function verbatimHolders(index: Index, parts: readonly Part[]): number[] {
   let holders: number[] | undefined;
-  for (const { words, keyword } of parts) {
+  for (const { wordings, keyword } of parts) {
     const own = new Set<number>();
-    if (areKnown(words)) {
+    for (const words of wordings.filter(areKnown)) {
       for (const document of phraseWeights(index, words).keys()) {
         const { title, keywords } = fieldsOf(index.corpus, document);
         if (timesIn(title, words) + timesIn(keywords, words) > 0) own.add(document);
@@ -62,34 +61,27 @@ function verbatimHolders(index: Index, parts: readonly Part[]): number[] {
   return holders ?? [];
 }
 
-export function engineOf(corpus: Corpus, aids = AIDS): Engine {
+/** `index` counts titles as `aids` says. */
+export function rank(index: Index, question: Question, aids = AIDS): Ranking {
   const { thesaurus, neighbours, feedback } = aids;
-  const index = indexOf(corpus, aids.titleCount);
-  const expander = expanderOf(index);
-
-  function rank(question: Question): Ranking {
-    const asked = askedScores(index, question, aids.pairWeight);
-    const verbatim = verbatimHolders(index, question.parts);
-    const [own, bestAsked] = [asked.slice(), highestOf(asked)];
-    const weights = new Map(question.counts);
-    const searchAlso = (added: Weights): Float64Array => {
-      for (const [term, weight] of added) {
-        addRow(own, index.byTerm, term, weight);
-        weights.set(term, (weights.get(term) ?? 0) + weight);
-      }
-      const scores = withNeighbours(index.byDocument, own, neighbours);
-      const best = highestOf(scores) || 1;
-      for (let document = 0; document < scores.length; document++) scores[document] /= best;
-      // These are all on the subject, and the added terms alone would favour whichever corner of it came first.
-      for (const document of verbatim) scores[document] = 1 + (scores[document] + asked[document] / bestAsked) / 2;
-      return scores;
-    };
-    const expanded = sum([...question.counts.values()]) / (1 - thesaurus.share);
-    const fromThesaurus = expander.fromThesaurus(question.counts, thesaurus.terms, thesaurus.share * expanded);
-    const fedBack = (feedback.share * expanded) / (1 - feedback.share);
-    const fromFeedback = expander.fromBest(searchAlso(fromThesaurus), feedback.documents, feedback.terms, fedBack);
-    return { scores: searchAlso(fromFeedback), asked, weights, fromThesaurus, verbatim: verbatim.length };
-  }
-
-  return { index, expander, rank };
+  const asked = askedScores(index, question, aids.pairWeight);
+  const verbatim = verbatimHolders(index, question.parts);
+  const [own, bestAsked] = [asked.slice(), highestOf(asked)];
+  const weights = new Map(question.counts);
+  const searchAlso = (added: Weights): Float64Array => {
+    for (const [term, weight] of added) {
+      addRow(own, index.byTerm, term, weight);
+      weights.set(term, (weights.get(term) ?? 0) + weight);
+    }
+    const scores = withNeighbours(index.byDocument, own, neighbours);
+    scale(scores, 1 / (highestOf(scores) || 1));
+    // These are all on the subject, and the added terms alone would favour whichever corner of it came first.
+    for (const document of verbatim) scores[document] = 1 + (scores[document] + asked[document] / bestAsked) / 2;
+    return scores;
+  };
+  const expanded = sum([...question.counts.values()]) / (1 - thesaurus.share);
+  const related = fromThesaurus(index, question.counts, thesaurus.terms, thesaurus.share * expanded);
+  const fedBack = (feedback.share * expanded) / (1 - feedback.share);
+  const scores = searchAlso(fromBest(index, searchAlso(related), feedback.documents, feedback.terms, fedBack));
+  return { scores, asked, weights, related, verbatim: verbatim.length };
 }

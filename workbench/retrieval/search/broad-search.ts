@@ -4,6 +4,7 @@ import { selectObjects } from '../../thesaurus/graph/objects.ts';
 import { type Dendrogram, dendrogramChildren } from '../../thesaurus/methods/tree.ts';
 import { singleLinkTree } from '../../thesaurus/thesaurus.ts';
 import { DEFAULTS, type SearchOptions } from '../options.ts';
+import { firstFrom } from '../ranking/sparse.ts';
 import { type Search, scorer } from './search.ts';
 
 /** Lines up the leaves so that node n covers `sizes[n]` places from `firsts[n]`. */
@@ -24,17 +25,6 @@ function layOut({ leaves, parents }: Dendrogram, children: readonly number[][]) 
   return { sizes, firsts, order };
 }
 
-/** Where the first posting of `place` or more stands in a row. */
-function postingFrom({ starts, postings }: Collection, row: number, place: number): number {
-  let [low, high] = [starts[row], starts[row + 1]];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (postings[middle] < place) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 export function broadSearch(space: Collection, options: SearchOptions): Search {
   const { severityX = DEFAULTS.severityX, severityY = DEFAULTS.severityY, onProgress } = options;
   const tree = singleLinkTree(space, { of: 'documents', onProgress });
@@ -42,7 +32,8 @@ export function broadSearch(space: Collection, options: SearchOptions): Search {
   const { sizes, firsts, order } = layOut(tree, children);
   // A node's profile is the sum of its documents. Stored, the profiles of a chain would take quadratic room,
   // so an entry is counted when needed, among the places of a keyword's documents.
-  const places = transpose(selectObjects(space, order));
+  const { starts, postings: columns } = transpose(selectObjects(space, order));
+  const places = { starts, columns };
   const score = scorer(space);
   const root = children.length - 1;
 
@@ -56,7 +47,7 @@ export function broadSearch(space: Collection, options: SearchOptions): Search {
       compared[isLeaf ? 'documents' : 'profiles']++;
       let evidence = 0;
       for (const { column } of query.components) {
-        evidence += postingFrom(places, column, first + size) - postingFrom(places, column, first);
+        evidence += firstFrom(places, column, first + size) - firstFrom(places, column, first);
       }
       if (evidence / query.components.length < severityX) continue;
       if (isLeaf || evidence / size >= severityY) {

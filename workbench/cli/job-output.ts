@@ -1,7 +1,6 @@
 /** What the commands that run the 1975 programs have in common. */
 import { type Listing, renderListing } from '../../emulator/printer.ts';
 import type { Probe } from '../../emulator/probe.ts';
-import { overrunsOf } from '../../fortran-port/capacity.ts';
 import { JobError, type JobResult } from '../jobs/job.ts';
 import { defectsOf, type MachineOptions } from '../jobs/options.ts';
 import { DEFECT } from '../report/wording/defects.ts';
@@ -22,8 +21,6 @@ export async function supervise(
   try {
     const result = await job(probes);
     if (defectsOf(given).length > 0) warn(DEFECT.atWork({ defects: result.defects }));
-    if (!given.map && result.machines.some((machine) => overrunsOf(machine).length > 0))
-      warn('The job went past the printed dimensions, so its results may be wrong. --map shows what it reached.');
     report(result);
   } catch (error) {
     if (!(error instanceof JobError)) throw error;

@@ -1,5 +1,6 @@
 /** `--trace` and `--map`, which write on stderr. */
 import type { Probe } from '../../emulator/probe.ts';
+import { overrunsOf } from '../../fortran-port/capacity.ts';
 import {
   choiceOption,
   type Given,
@@ -12,7 +13,7 @@ import {
 import { TRACE_KINDS, TRACE_LIMIT } from '../jobs/inspect/trace-settings.ts';
 import type { JobRecord } from '../jobs/job.ts';
 import { FILE_NAMES } from '../jobs/pack/pack.ts';
-import { note, t } from './terminal.ts';
+import { note, t, warn } from './terminal.ts';
 
 /** The names are checked when the trace starts, since to know them is to load every routine. */
 const routines = (describe: string): Option<string> => ({
@@ -55,6 +56,8 @@ export async function startWatching(given: WatchOptions): Promise<Watching> {
     probes: tracer ? [tracer.probe] : [],
     report(job) {
       tracer?.finish();
+      if (job.machines.some((machine) => overrunsOf(machine).length > 0))
+        warn('The job went past the printed dimensions, so its results may be wrong. --map shows what it reached.');
       if (!inspect) return;
       const maps = job.machines.map((machine) => inspect.renderStorageMap(inspect.storageMap(machine), t));
       note(['', ...maps, inspect.renderJobAccount(inspect.jobAccount(job), t)].join('\n').trimEnd());

@@ -77,7 +77,7 @@ test('--as-printed refuses a deck past 250 keywords, which --defects runs and --
   const { stderr, status } = run('--defects', 'all');
   expect([status, stderr.match(/D\d/g)]).toEqual([0, ['D1', 'D2', 'D5']]);
   expect(run('--as-printed', '--no-check', '--map').stderr).toMatch(
-    /reached MOTCLE\(5200\), over .*depends on our layout/s,
+    /results may be wrong.*reached MOTCLE\(5200\), over .*depends on our layout/s,
   );
 });
 

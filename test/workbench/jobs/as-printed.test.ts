@@ -8,12 +8,14 @@ import {
   JobError,
   jobAccount,
   punchDecks,
+  ROUTINES,
   renderJobAccount,
   renderStorageMap,
   runAster,
   runCatalogue,
   runSearch,
   storageMap,
+  watch,
 } from '../../../workbench/index.ts';
 
 const collectionOf = (documents, keywords) =>
@@ -71,6 +73,14 @@ describe('the printed dimensions', () => {
     expect(storageMap(error.machines[0]).overruns[0]).toMatchObject({ array: 'MOTCLE' });
     expect(jobAccount(error).cards).toBeGreaterThan(3 + 250 / 3);
   });
+});
+
+test('a program that goes round a spoiled tree is cancelled, and the listing keeps what ASTER printed', () => {
+  const spoil = watch(ROUTINES.VECNOD, { onCall: (_, { bro }) => bro.set(1, 1) });
+  const hurry = { onTransfer: ({ clock }) => clock.charge(1e7) };
+  const error = failure(() => runCatalogue(collectionOf(2, 4), { probes: [spoil, hurry] }));
+  expect(error.message).toBe('VECNOD is going round in a loop, and was cancelled.');
+  expect([error.machines.length, error.listing[0]]).toEqual([2, expect.stringContaining('K0')]);
 });
 
 test('the account covers every program of the job, the drivers too', () => {

@@ -3,6 +3,7 @@ import type { Halfwords } from '../../../emulator/arrays.ts';
 import type { DiskFile } from '../../../emulator/disk.ts';
 import { Machine } from '../../../emulator/machine.ts';
 import { watch } from '../../../emulator/probe.ts';
+import { BOUNDS } from '../../../fortran-port/capacity.ts';
 import { ENUMER } from '../../../fortran-port/enumer.ts';
 import { BSTRA } from '../../../fortran-port/search/bstra.ts';
 import { EXQUES } from '../../../fortran-port/search/exques.ts';
@@ -64,10 +65,12 @@ export function oneTooMany(files: PackFiles, { arithmetic }: MachineOptions): Wi
     onCall({ printer }) {
       linesBefore = printer.lines.length;
     },
-    onReturn({ printer, real }, { son, bro, racine, x, y, q, nbterm, nfich4, nfich5 }) {
+    onReturn({ printer, real, extents }, { son, bro, racine, x, y, q, nbterm, nfich4, nfich5 }) {
+      // In a tree that an overrun has spoiled, a longer walk may never end.
+      if (differs || extents.passed.has(BOUNDS['EXLINK 18'])) return;
       const asked = q.values(nbterm).filter((weight) => weight > 0).length;
       // A single match passes so low a severity either way.
-      if (differs || real.value(x) * (asked + 2) < 1) return;
+      if (real.value(x) * (asked + 2) < 1) return;
       spare ??= spareMachine(
         new Map([
           [nfich4, files.NFICH4.copy()],

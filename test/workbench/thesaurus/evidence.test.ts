@@ -205,6 +205,8 @@ describe("a user's lists", () => {
   test('a line with two preferred labels is named', () =>
     expect(() => parseSynonyms('a, b\nc => d, e')).toThrow(/Line 2/));
 
+  test('so is a quotation mark left open', () => expect(() => parseSynonyms('a, "b\nc", d')).toThrow(/Line 1 opens/));
+
   test('a keyword to leave out may have a comma', () => {
     expect(parseKeywordList('# tags\nAged, 80 and over\n"Male";Female\nadult,\n')).toEqual([
       'Aged, 80 and over',
@@ -233,6 +235,7 @@ describe('broader terms', () => {
     ['one document', times(1, 'animal;okapi') + times(5, 'animal')],
     ['a mere overlap', times(3, 'animal;food') + times(2, 'food') + times(9, 'animal')],
     ['chance', times(2, 'Humans;tax') + times(200, 'Humans')],
+    ['hardly more than chance', times(17, 'Humans;tax') + times(3, 'tax') + times(200, 'Humans')],
     ['a longer name', times(2, 'hashing;hashing methods') + times(3, 'hashing methods')],
     ['two documents that leave a choice', times(2, 'x;left;right') + times(3, 'left') + times(3, 'right')],
   ])('do not come from %s', (_, rows) => expect(hierarchyOf(rows)).toEqual([]));

@@ -122,6 +122,11 @@ export const THESAURUS = messages('thesaurus', {
       `Line ${line}, ${t.quote(text)}, must have keywords before "=>" and at most one after it.`,
       `La ligne ${line}, ${t.quote(text)}, doit avoir des mots-clés avant « => » et un seul au plus après.`,
     ),
+  openQuote: (t, { line }: { line: number }) =>
+    t(
+      `Line ${line} opens a quotation mark and does not close it.`,
+      `La ligne ${line} ouvre un guillemet sans le fermer.`,
+    ),
   wordless: (t, { names }: { names: readonly string[] }) =>
     t(
       `Left out ${keywords(t, names.length)} with no letter or digit, for which Lucene would reject the file: ${some(t, names)}.`,

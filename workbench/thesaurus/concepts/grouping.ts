@@ -1,5 +1,4 @@
 /** Classes that rest on evidence: each grows from one of a concept's strongest links, and all its members are linked. */
-import { upTo } from '../../core/numbers.ts';
 import type { Progress } from '../../core/progress.ts';
 import { ClassList } from '../classes.ts';
 import { LinkList, neighboursOf, type SimilarityGraph } from '../graph/graph.ts';
@@ -14,9 +13,6 @@ export interface CountedClass {
   readonly documents: number;
 }
 
-/** How many of its links each concept offers as the start of a class. */
-const LINKS_OFFERED = 2;
-
 /** Every link within a class has at least this share of the strength of the one that it starts from. */
 const LEAST_SHARE = 0.25;
 
@@ -28,7 +24,7 @@ interface Link {
 
 type Order = (one: number, other: number) => number;
 
-/** Strongest first. */
+/** The two strongest links of each concept, from the strongest of all down. */
 function* offeredLinks(
   { size, starts, neighbours, similarities }: SimilarityGraph,
   byLabel: Order,
@@ -42,8 +38,13 @@ function* offeredLinks(
     byLabel(neighbours[one], neighbours[other]);
   for (let from = 0; from < size; from++) {
     owners.fill(from, starts[from], starts[from + 1]);
-    const places = upTo(starts[from + 1] - starts[from]).map((step) => starts[from] + step);
-    offered.push(...places.sort(strongestFirst).slice(0, LINKS_OFFERED));
+    let [best, next] = [-1, -1];
+    for (let at = starts[from]; at < starts[from + 1]; at++) {
+      if (best < 0 || strongestFirst(at, best) < 0) [best, next] = [at, best];
+      else if (next < 0 || strongestFirst(at, next) < 0) next = at;
+    }
+    if (best >= 0) offered.push(best);
+    if (next >= 0) offered.push(next);
   }
   for (const [done, at] of offered.sort(strongestFirst).entries()) {
     if (done % 256 === 0) onProgress?.('Forming classes', done, offered.length);

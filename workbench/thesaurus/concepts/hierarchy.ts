@@ -8,8 +8,14 @@ const INCLUDED_SHARE = 0.8;
 const TIMES_COMMONER = 2;
 const MOST_BROADER = 3;
 
+/** A concept within more than this many comes from copies of one long list of keywords. */
+const MOST_INCLUDING = 50;
+
 /** Were there a concept for each document, chance alone would put at most this many below one broader term. */
 const CHANCE_INCLUSIONS = 3;
+
+/** A broader term misses at most this share of the documents that it would miss by chance. */
+const MISSED_SHARE = 0.25;
 
 /** A shorter word, such as "of", says nothing of the subject. */
 const SHORTEST_WORD = 4;
@@ -37,8 +43,10 @@ export class Hierarchy {
     const { evidence } = this;
     const [few, many] = [evidence.counts[rarer], evidence.counts[commoner]];
     if (shared < INCLUDED_SHARE * few - 1e-9 || many < TIMES_COMMONER * few) return;
-    // A very common keyword includes many a rare one by chance alone.
-    if ((many / evidence.total) ** shared > CHANCE_INCLUSIONS / evidence.total) return;
+    // A very common keyword includes many a rare one by chance alone, and most of many a common one.
+    const chance = many / evidence.total;
+    if (chance ** shared > CHANCE_INCLUSIONS / evidence.total || few - shared > MISSED_SHARE * (1 - chance) * few)
+      return;
     if (rarer !== this.current) this.settle();
     this.current = rarer;
     this.including.push(commoner);
@@ -49,6 +57,7 @@ export class Hierarchy {
     const { current, including, broader } = this;
     if (including.length === 0) return;
     this.including = [];
+    if (including.length > MOST_INCLUDING) return;
     const { keywords: labels } = this.evidence.documents;
     const words = formWords(labels[current]);
     // "Hashing methods" is not broader than "hashing", whatever the documents say.

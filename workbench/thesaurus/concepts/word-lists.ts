@@ -25,14 +25,17 @@ function cellsOf(text: string, delimiter: string): string[] {
   return (Papa.parse<string[]>(unpadded, { delimiter }).data[0] ?? []).map(restored);
 }
 
+const unquoted = (line: string): string => line.replace(/"[^"]*"/g, '');
+
 function linesOf(text: string): { line: number; text: string }[] {
-  return text
+  const lines = text
     .split(/\r\n?|\n/)
     .map((line, index) => ({ line: index + 1, text: withoutEscapes(line) }))
     .filter((line) => !/^(\s*#|[\s,;]*$|sep=.$)/.test(line.text));
+  const open = lines.find((line) => /(^|[\t;,])\s*"/.test(unquoted(line.text)));
+  if (open) throw new InputError(THESAURUS.openQuote({ line: open.line }));
+  return lines;
 }
-
-const unquoted = (line: string): string => line.replace(/"[^"]*"/g, '');
 
 /**
  * A line lists synonyms, the preferred one first. `a, b => c` prefers c, and `a, b =>` leaves both out. Commas part

@@ -7,7 +7,7 @@ import { JOBS } from '../report/wording/jobs.ts';
 const FIRST_COLUMN: Record<Bound['counts'], number> = { keywords: 1, documents: 6 };
 
 /** A fault on card 1 for each size that the printed program does not hold. */
-export function capacityFaults(program: 'ASTER' | 'SEARCH', sizes: Sizes): DeckFault[] {
+function capacityFaults(program: 'ASTER' | 'SEARCH', sizes: Sizes): DeckFault[] {
   const passed = boundsPassed(program, sizes);
   return (['keywords', 'documents'] as const).flatMap((counts) => {
     const bounds = passed.filter((bound) => bound.counts === counts);

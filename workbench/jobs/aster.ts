@@ -20,8 +20,6 @@ import { emptyFiles, membersOf, type Pack, type PackFiles } from './pack/pack.ts
 import { type AsterPass, PassRecorder } from './passes.ts';
 import { estimateSteps } from './workload.ts';
 
-export type { AsterPass };
-
 export interface AsterResult extends JobResult {
   readonly pack: Pack;
   readonly passes: readonly AsterPass[];

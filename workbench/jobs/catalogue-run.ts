@@ -15,8 +15,6 @@ import { after, type JobResult, joined } from './job.ts';
 import { DRIVER_OPTIONS, JOB_OPTIONS } from './options.ts';
 import { runSearch, type SearchAnswer, type SearchResult } from './search.ts';
 
-export { type Decks, punchDecks };
-
 export interface FoundDocument {
   /** Its number in the listing, from 1. */
   readonly number: number;

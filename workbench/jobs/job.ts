@@ -17,8 +17,6 @@ import { MACHINE_LIMITS } from './limits.ts';
 import { defectsOf, type JobOptions } from './options.ts';
 import { FILE_NAMES, type PackFiles } from './pack/pack.ts';
 
-export type { JobOptions };
-
 /** What a job leaves, whether it ends well or not. */
 export interface JobRecord {
   readonly listing: Listing;

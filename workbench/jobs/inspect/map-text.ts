@@ -46,7 +46,7 @@ function reachOf({ bound, array, reached, over }: Overrun, t: Words): string {
 }
 
 /** What a program went past, where it ran as printed and unchecked. */
-export function overrunTable(overruns: readonly Overrun[], t: Words): Table {
+function overrunTable(overruns: readonly Overrun[], t: Words): Table {
   return {
     title: t('Past the printed dimensions', 'Au-delà des dimensions imprimées'),
     columns: ['', ''],

@@ -5,7 +5,7 @@ import { type Collection, collectionFromRows, frequencies, keywordsOf } from '..
 import type { Progress } from '../../core/progress.ts';
 import { storeClasses } from '../../jobs/aster.ts';
 import { punchAster, punchSearch } from '../../jobs/deck/punch.ts';
-import type { JobOptions } from '../../jobs/job.ts';
+import type { JobOptions } from '../../jobs/options.ts';
 import { type DrawnTree, runSearch } from '../../jobs/search.ts';
 import { singleLinkTree } from '../../thesaurus/thesaurus.ts';
 import { impossibility, PRINTED_LEVELS, printedClustered } from '../replay/chapter/dendrograms.ts';

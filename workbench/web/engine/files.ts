@@ -11,7 +11,7 @@ import type { Message } from '../../core/message.ts';
 import type { Progress } from '../../core/progress.ts';
 import { namingFile } from '../../files/faults.ts';
 import { fileText } from '../../files/text.ts';
-import { type Decks, punchDecks } from '../../jobs/catalogue-run.ts';
+import { type Decks, punchDecks } from '../../jobs/catalogue-decks.ts';
 import { ROOM } from '../../report/wording/room.ts';
 import { checkDecks, matchingSearchDeck } from './decks.ts';
 import type { DeckName, DeckPair } from './job.ts';

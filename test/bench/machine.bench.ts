@@ -1,44 +1,37 @@
-/** ASTER plus SEARCH as whole processes, beside the gfortran -O2 build of the same FORTRAN. */
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+/** The two programs as whole processes. `large-clique` has the slowest case. */
+
+import { upTo } from '../../workbench/core/numbers.ts';
 import { seededRandom } from '../../workbench/core/random.ts';
 import { punchAster, punchSearch } from '../../workbench/jobs/deck/punch.ts';
-import { buildReference, hasGfortran } from '../support/gfortran.ts';
+import { callRoutine } from '../../workbench/jobs/inspect/call-routine.ts';
+import { shippedReconstructions } from '../../workbench/study/reconstruct/shipped.ts';
 import { randomCollection } from '../support/random-collection.ts';
-import { essaimCommand, measure, show, sideBySide, workFolder } from './measure.ts';
+import { measure } from './measure.ts';
+import { besideGfortran, cacmDecks, compare, essaim } from './programs.ts';
 
-const deck = (program) => join(workFolder, `${program}.deck`);
-
-function both(run) {
-  const pack = mkdtempSync(join(workFolder, 'pack-'));
-  const [aster, search] = ['aster', 'search'].map((program) => run(program, pack));
-  return { seconds: aster.seconds + search.seconds, megabytes: Math.max(aster.megabytes, search.megabytes) };
+function largest() {
+  const random = seededRandom(1975);
+  const collection = randomCollection(random, 1000, 999);
+  const questions = upTo(16).map(() => upTo(3).map(() => Math.floor(random() * 999)));
+  return { aster: punchAster(collection), search: punchSearch(collection, { questions }) };
 }
 
-const stdout = join(workFolder, 'listing');
-const essaim = () =>
-  both((program, pack) =>
-    measure([...essaimCommand, program, deck(program), '--pack', pack, '--format', 'asa'], { stdout }),
-  );
-const gfortran = () =>
-  both((program, cwd) => measure([join(workFolder, program)], { cwd, stdin: deck(program), stdout }));
+besideGfortran('ASTER and SEARCH, 1000 documents by 999 keywords, 16 questions', largest, 0.4, 5);
+besideGfortran('ASTER on CACM 4.22', cacmDecks('4.22'), 0.5, 5);
 
-if (hasGfortran) buildReference(workFolder);
-else console.log('The gfortran build is skipped: it needs gfortran and ../shared.');
+const [{ asterDeck: aster, searchDeck: search }] = shippedReconstructions('III');
+const plain = essaim({ aster, search });
+const bareNode = () => measure([process.execPath, '-e', '0']);
+compare('Both programs on the reconstructed collection III', [plain, 'one node -e 0', bareNode], 6, 9);
+compare('The same, --as-printed', [essaim({ aster, search }, '--as-printed'), 'plain', plain], 2, 5);
 
-for (const [documents, keywords] of [
-  [129, 213],
+for (const [nobj, nbterm] of [
+  [100, 200],
   [1000, 999],
 ]) {
-  const random = seededRandom(1975);
-  const collection = randomCollection(random, documents, keywords);
-  const questions = Array.from({ length: 16 }, () => Array.from({ length: 3 }, () => Math.floor(random() * keywords)));
-  writeFileSync(deck('aster'), punchAster(collection));
-  writeFileSync(deck('search'), punchSearch(collection, { questions }));
-  const [ours, theirs] = sideBySide(hasGfortran ? [essaim, gfortran] : [essaim], 5);
-  const beside = theirs ? `; gfortran ${show(theirs)}; ratio ${(ours.seconds / theirs.seconds).toFixed(2)}` : '';
-  console.log(`${documents} documents by ${keywords} keywords, 16 questions: essaim ${show(ours)}${beside}`);
+  const random = seededRandom(nobj);
+  const files = { 15: upTo(nobj).map(() => upTo(nbterm).map(() => Number(random() < 8 / nbterm))) };
+  const start = performance.now();
+  callRoutine('SLINK', { top: 25, nobj, nbterm, nfich5: 15, isw: 2 }, { files });
+  console.log(`callRoutine SLINK, ${nobj} by ${nbterm}: ${((performance.now() - start) / 1000).toFixed(2)} s`);
 }
-console.log(
-  `Starting Node twice: ${show(sideBySide([() => both(() => measure([process.execPath, '-e', '']))], 5)[0])}`,
-);

@@ -58,9 +58,15 @@ export class NonZeroWalk {
   /** The next subscript where either record does not hold zero, given the one before it. */
   after(subscript: number): number {
     if (!this.storage.takesShortcuts()) return subscript + 1;
-    this.inFirst += Number(this.first[this.inFirst] <= subscript);
-    this.inSecond += Number(this.second[this.inSecond] <= subscript);
-    return Math.min(this.first[this.inFirst], this.second[this.inSecond]);
+    const { first, second } = this;
+    // The sign bit stands in for each comparison, since a branch here would be guessed wrong half of the time.
+    const inFirst = (this.inFirst + ((first[this.inFirst] - subscript - 1) >>> 31)) | 0;
+    const inSecond = (this.inSecond + ((second[this.inSecond] - subscript - 1) >>> 31)) | 0;
+    this.inFirst = inFirst;
+    this.inSecond = inSecond;
+    const other = second[inSecond];
+    const gap = first[inFirst] - other;
+    return other + (gap & (gap >> 31));
   }
 }
 

@@ -21,7 +21,7 @@ export const ENUMER = routine('ENUMER', {
     m.print("1H0,'NO',I5", noclum); // 15-16
     let i: number;
     let id: number;
-    let label = [1, 2, 3, 4, 5, 6][isw - 1] ?? 1; // 17
+    let label = isw >= 1 && isw <= 6 ? isw : 1; // 17
     for (;;) {
       switch (label) {
         case 1:

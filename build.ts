@@ -73,12 +73,13 @@ const packageEntries: Plugin = {
 
 /** One script, which can start from bytecode as an ES module cannot. Each command's part runs only when it is asked for. */
 async function buildCommand(): Promise<string[]> {
+  const outfile = 'dist/command.cjs';
   const { metafile } = await build({
     ...OPTIONS,
     entryPoints: ['workbench/cli/main.ts'],
-    outfile: 'dist/command.cjs',
+    outfile,
     format: 'cjs',
-    supported: { 'dynamic-import': false },
+    supported: { 'dynamic-import': false, 'template-literal': false },
     define: { 'import.meta.url': 'commandUrl' },
     banner: { js: '(function (require, commandUrl) { "use strict";' },
     footer: { js: '})' },
@@ -86,6 +87,9 @@ async function buildCommand(): Promise<string[]> {
     alias: { 'string-width': './workbench/cli/help-width.ts' },
     plugins: [packagesOutside],
   });
+  // ASCII needs no decoding. With no templates left, only regular expressions hold anything else.
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(outfile, readFileSync(outfile, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
   return Object.keys(metafile.inputs);
 }
 

@@ -10,7 +10,7 @@ const source = new URL('command.cjs', import.meta.url);
 const bytecode = new URL(`command.${process.version}-${process.arch}.bytecode`, import.meta.url);
 
 const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
-const script = new Script(readFileSync(source, 'utf8'), { filename: source.href, cachedData });
+const script = new Script(readFileSync(source, 'latin1'), { filename: source.href, cachedData });
 // The build sets this, and runs the usual commands once.
 if (process.env.ESSAIM_KEEP_BYTECODE) process.on('exit', () => writeFileSync(bytecode, script.createCachedData()));
 script.runInThisContext()(createRequire(import.meta.url), import.meta.url);

@@ -12,6 +12,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on('error', () => undefined);
 
+interface Internals {
+  getInternalMethods(): { getUsageInstance(): { cacheHelpMessage(): void } };
+}
+
 async function main(words: string[]): Promise<void> {
   const [name = '--help'] = words;
   if (['--help', '-h', 'help'].includes(name) && words.length < 2) {
@@ -37,6 +41,8 @@ async function main(words: string[]): Promise<void> {
     .fail((message, error) => {
       throw message ? new UsageError(message) : error;
     });
+  // yargs would lay the whole help out on every run, in case of a failure that we report without it.
+  (cli as unknown as Internals).getInternalMethods().getUsageInstance().cacheHelpMessage = () => undefined;
   const asked = words.find((word) => COMMANDS.has(word));
   for (const [other, [summary, load]] of COMMANDS) {
     // Without a command, yargs needs only the names, to suggest the nearest.

@@ -71,7 +71,7 @@ async function reportOf(given: Arguments, isPaper: boolean): Promise<Report> {
   const fits = (await import('../../study/reconstruct/shipped.ts')).allShippedReconstructions();
   if (given.anomaly) {
     const { searchAnomaly } = await import('../../study/reconstruct/anomaly.ts');
-    return reportOfFindings(searchAnomaly(fits, given.onProgress));
+    return reportOfFindings(searchAnomaly(fits, pick(LANGUAGE_OPTIONS, given)));
   }
   if (given.sensitivity) {
     const { measureSensitivity } = await import('../../study/replay/sensitivity.ts');

@@ -1,186 +1,180 @@
-/** A bounded search for a defect, or a reading, that gives section V.4's figures for collections I and III. */
-
+/** Weighs the causes that could give section V.4's figures for collections I and III. */
+import unfittedFile from '../../../data/collections/unfitted.json' with { type: 'json' };
 import { readAsterDeck } from '../../catalogue/deck/aster-deck.ts';
 import { type Collection, collectionFromRows, frequencies, keywordsOf } from '../../core/collection.ts';
-import type { Progress } from '../../core/progress.ts';
-import { storeClasses } from '../../jobs/aster.ts';
-import { punchAster, punchSearch } from '../../jobs/deck/punch.ts';
-import type { JobOptions } from '../../jobs/options.ts';
-import { type DrawnTree, runSearch } from '../../jobs/search.ts';
+import { ascending, mean } from '../../core/numbers.ts';
+import { checkOptions } from '../../core/options/check.ts';
+import type { Given } from '../../core/options/option.ts';
+import { type Words, wordsIn } from '../../core/words.ts';
+import type { SimilarityMeasure } from '../../thesaurus/options.ts';
 import { singleLinkTree } from '../../thesaurus/thesaurus.ts';
-import { impossibility, PRINTED_LEVELS, printedClustered } from '../replay/chapter/dendrograms.ts';
+import { evenly } from '../replay/chapter/replay.ts';
 import type { Reconstructions } from '../replay/chapter/runs.ts';
+import { LANGUAGE_OPTIONS } from '../replay/options.ts';
 import type { Findings } from '../replay/report.ts';
-import { countOf, percentOf } from '../thesis/statistics.ts';
-import { countUpTo, HEIGHTS, shapeOfDendrogram, shapeOfDrawing } from '../thesis/tree-shape.ts';
-import { byCollection, type CollectionName, collectionNames } from './thesis.ts';
+import type { Sheet, Text } from '../thesis/sheet.ts';
+import { lengthsOf, percentOf } from '../thesis/statistics.ts';
+import { asDrawn, countUpTo, HEIGHTS, shapeOfDendrogram, type TreeShape } from '../thesis/tree-shape.ts';
+import { chanceCollection } from './chance.ts';
+import { collectionOf } from './decks.ts';
+import { unpackFit } from './packed.ts';
+import { ANOMALOUS, anomalyFinding, EMPTY_HEIGHT, isAnomalous, PRINTED_LEVELS } from './section-v4.ts';
+import { shippedReconstructions } from './shipped.ts';
+import { byCollection, type CollectionName, collectionNames, thesisTables } from './thesis.ts';
 
-/** The percentage of the documents that are clustered at a level. */
-type Curve = (level: number) => number;
+const { pctDocumentsClustered, meanTermsOfUnclusteredDocuments } = thesisTables.prose.printed;
 
-interface Specimen {
-  readonly collection: Collection;
-  /** As SEARCH draws it. */
-  readonly tree: DrawnTree;
-}
-
-/** RWDATA handles this many documents at a time. Only I and III have more. */
+/** RWDATA handles this many documents at a time. */
 const BLOCK = 100;
-/** A trial explains a collection if none of its three figures is further off than this. */
-const CLOSE = 5;
 
-function treeOf(collection: Collection, options: JobOptions = {}): DrawnTree {
-  return runSearch(punchSearch(collection), storeClasses(punchAster(collection), [], options).pack, options).tree;
-}
+type Collections = Record<CollectionName, readonly Collection[]>;
 
-const curveOf =
-  (heights: readonly number[], whole = heights.length): Curve =>
-  (level) =>
-    percentOf(countUpTo(heights, level), whole);
+const treeOf = (collection: Collection, highest?: number, measure?: SimilarityMeasure): TreeShape =>
+  shapeOfDendrogram(singleLinkTree(collection, { of: 'documents', measure }), highest);
 
-const firstJoins = (tree: DrawnTree): readonly number[] => shapeOfDrawing(tree).firstJoins;
-const onMachine =
-  (options: JobOptions) =>
-  ({ collection }: Specimen): Curve =>
-    curveOf(firstJoins(treeOf(collection, options)));
+const withD6 = (collection: Collection): TreeShape =>
+  treeOf(collection, lengthsOf(collection).includes(0) ? EMPTY_HEIGHT : HEIGHTS);
 
-/** The sizes of the classes at a level, lone documents included. */
-function classSizes({ heights }: DrawnTree, level: number): number[] {
-  const sizes = [1];
-  for (const height of heights) {
-    if (height <= Math.round(level * HEIGHTS)) sizes[sizes.length - 1]++;
-    else sizes.push(1);
-  }
-  return sizes;
-}
+const readOffDrawing = (collection: Collection): TreeShape => asDrawn(withD6(collection));
 
-const ofClasses =
-  (count: (sizes: number[]) => number) =>
-  ({ tree }: Specimen): Curve =>
-  (level) =>
-    percentOf(count(classSizes(tree, level)), tree.order.length);
+const percentages = ({ firstJoins }: TreeShape, whole = firstJoins.length): number[] =>
+  PRINTED_LEVELS.map((level) => percentOf(countUpTo(firstJoins, level), whole));
 
-/** Rows that a fault on the disk would leave, from the true ones. */
-type Fault = (rows: number[][], collection: Collection) => number[][];
-
-/** An indexer would number the keywords as they turn up, and the reconstructions do not. */
-const pastKeyword =
-  (last: number): Fault =>
-  (rows) => {
-    const kept = new Set([...new Set(rows.flat())].slice(0, last));
-    return rows.map((row) => row.filter((keyword) => kept.has(keyword)));
-  };
-
-const FAULTS: Readonly<Record<string, Fault>> = {
-  'Documents past 100 are empty': (rows) => rows.map((row, place) => (place < BLOCK ? row : [])),
-  'The second block overwrites the first': (rows) =>
-    rows.map((row, place) => (place < BLOCK ? (rows[place + BLOCK] ?? row) : [])),
-  'The second block is not cleared': (rows) => rows.map((row, place) => [...row, ...(rows[place - BLOCK] ?? [])]),
-  'Every other document is empty': (rows) =>
-    rows.map((row, place) => (rows.length > BLOCK && place % 2 === 1 ? [] : row)),
-  'A record holds 128 keywords': pastKeyword(128),
-  'A record holds 64 keywords': pastKeyword(64),
-  ...Object.fromEntries(
-    [10, 5, 4, 3, 2].map((most): [string, Fault] => [
-      `Keywords used over ${most} times are dropped`,
-      (rows, collection) => {
-        const counts = frequencies(collection);
-        return rows.map((row) => row.filter((keyword) => counts[keyword] <= most));
-      },
-    ]),
-  ),
-};
-
-function withFault(fault: Fault, options: JobOptions) {
-  return ({ collection, tree }: Specimen): Curve => {
-    const { titles, keywords } = collection;
-    const rows = fault(
-      titles.map((_, document) => [...keywordsOf(collection, document)]),
-      collection,
-    );
-    return onMachine(options)({ collection: collectionFromRows(titles, keywords, rows), tree });
-  };
-}
-
-const TRIALS: Readonly<Record<string, (specimen: Specimen) => Curve>> = {
-  'As worded': ({ tree }) => curveOf(firstJoins(tree)),
-  'With every printed defect': onMachine({ asPrinted: true }),
-  'With decimal input rounded': onMachine({ arithmetic: 'rounded' }),
-  'With IEEE arithmetic': onMachine({ arithmetic: 'ieee' }),
-  'Strictly under the level': ({ tree }) => curveOf(firstJoins(tree).map((height) => height + 1)),
-  'Counting joins, not documents': ({ tree }) => curveOf(tree.heights, tree.order.length),
-  'Counting classes of two or more': ofClasses((sizes) => countOf(sizes, (size) => size > 1)),
-  'In the largest class': ofClasses((sizes) => Math.max(...sizes)),
-  'Levels read out of 10, not 20': ({ tree }) => curveOf(firstJoins(tree).map((height) => 2 * height)),
-  'Levels read off DENDR’s scale': ({ tree }) =>
-    curveOf(firstJoins(tree).map((height) => (HEIGHTS * height) / Math.max(...tree.heights))),
-  'Divided by the number of keywords': ({ tree, collection }) => curveOf(firstJoins(tree), collection.keywords.length),
-  'Joins divided by the number of keywords': ({ tree, collection }) =>
-    curveOf(tree.heights, collection.keywords.length),
-  'The cosine without its square root': ({ tree }) =>
-    curveOf(firstJoins(tree).map((height) => Math.round(HEIGHTS - (HEIGHTS - height) ** 2 / HEIGHTS))),
-  'Tanimoto’s measure': ({ collection }) =>
-    curveOf(shapeOfDendrogram(singleLinkTree(collection, { of: 'documents', measure: 'tanimoto' })).firstJoins),
-  ...Object.fromEntries(
-    Object.entries(FAULTS).flatMap(([label, fault]) => [
-      [label, withFault(fault, {})],
-      [`${label}, with D6`, withFault(fault, { defects: ['D6'] })],
-    ]),
-  ),
-};
-
-function closest(name: CollectionName, curves: readonly Curve[]): { figures: number[]; gap: number } {
-  return curves
-    .map((curve) => ({
-      figures: PRINTED_LEVELS.map(curve),
-      gap: Math.max(...PRINTED_LEVELS.map((level) => Math.abs(curve(level) - printedClustered(name, level)))),
-    }))
-    .reduce((best, other) => (other.gap < best.gap ? other : best));
-}
-
-export function searchAnomaly(reconstructions: Reconstructions, onProgress?: Progress): Findings {
-  const specimens = byCollection((name) =>
-    reconstructions[name].map(({ asterDeck }): Specimen => {
-      const { collection } = readAsterDeck(asterDeck);
-      return { collection, tree: treeOf(collection) };
-    }),
+/** The percentages once a fault has lost the postings that are not kept. */
+function keeping(collection: Collection, isKept: (keyword: number, document: number) => boolean): number[] {
+  const { titles, keywords } = collection;
+  const rows = titles.map((_, document) =>
+    keywordsOf(collection, document).filter((keyword) => isKept(keyword, document)),
   );
-  const results = Object.entries(TRIALS).map(([label, trial], done, all) => {
-    onProgress?.(label, done, all.length);
-    const best = byCollection((name) => closest(name, specimens[name].map(trial)));
-    return { label, best, gap: Math.max(best.I.gap, best.III.gap) };
-  });
-  const ranked = results.toSorted((a, b) => a.gap - b.gap);
-  const explaining = ranked.filter(({ gap }) => gap <= CLOSE).map(({ label }) => `"${label}"`);
-  const outcome =
-    explaining.length > 0
-      ? `Within ${CLOSE} points of all six figures for I and III: ${explaining.join(', ')}.`
-      : `None of the ${results.length} trials comes within ${CLOSE} points of all six figures for I and III.`;
+  return percentages(treeOf(collectionFromRows(titles, keywords, rows)));
+}
+
+const TRIALS: readonly (readonly [label: Text, figures: (collection: Collection) => number[]])[] = [
+  [['As worded', 'Tel quel'], (collection) => percentages(treeOf(collection))],
+  [
+    ['One empty document, read as drawn', 'Un document vide, lu sur le dessin'],
+    (collection) => percentages(readOffDrawing(collection)),
+  ],
+  [
+    ['One empty document, true scale', 'Un document vide, à la vraie échelle'],
+    (collection) => percentages(withD6(collection)),
+  ],
+  [
+    ['Documents past 100 are lost', 'Documents perdus au-delà de 100'],
+    (collection) => keeping(collection, (_, document) => document < BLOCK),
+  ],
+  [
+    ['Keywords used over 3 times are lost', 'Mots-clés de fréquence > 3 perdus'],
+    (collection) => {
+      const counts = frequencies(collection);
+      return keeping(collection, (keyword) => counts[keyword] <= 3);
+    },
+  ],
+  [
+    ['Divided by the number of keywords', 'Divisé par le nombre de mots-clés'],
+    (collection) => percentages(treeOf(collection), collection.keywords.length),
+  ],
+  [['Tanimoto’s measure', 'Mesure de Tanimoto'], (collection) => percentages(treeOf(collection, HEIGHTS, 'tanimoto'))],
+];
+
+const printedFor = (name: CollectionName): number[] =>
+  PRINTED_LEVELS.map((level) => pctDocumentsClustered[name][level]);
+
+const median = (values: readonly number[]): number => values.toSorted(ascending)[values.length >> 1];
+
+function trialSheet(unfitted: Collections, t: Words): Sheet {
   const triple = (figures: readonly number[]): string =>
     figures.map((figure) => String(Math.round(figure)).padStart(3)).join(' ');
+  const rows = TRIALS.map(([label, figuresOf]) => {
+    const medians = byCollection((name) => {
+      const all = unfitted[name].map(figuresOf);
+      return PRINTED_LEVELS.map((_, place) => median(all.map((figures) => figures[place])));
+    });
+    const gaps = collectionNames.flatMap((name) =>
+      printedFor(name).map((printed, place) => Math.abs(medians[name][place] - printed)),
+    );
+    return [t(...label), ...collectionNames.map((name) => triple(medians[name])), Math.round(mean(gaps))];
+  });
   return {
-    title: 'Section V.4’s impossible figures',
-    notice: `${impossibility('I')} ${impossibility('III')} Each trial below runs on every shipped reconstruction, and shows the fit that comes closest.`,
-    language: 'en',
-    sheets: [
-      {
-        name: 'anomaly',
-        title: `Percentage of the documents clustered at levels ${PRINTED_LEVELS.join(', ')}`,
-        columns: ['', ...collectionNames, 'Gap'],
-        rows: [
-          [
-            'Printed',
-            ...collectionNames.map((name) => triple(PRINTED_LEVELS.map((level) => printedClustered(name, level)))),
-            null,
-          ],
-          ...ranked.map(({ label, best, gap }) => [
-            label,
-            ...collectionNames.map((name) => triple(best[name].figures)),
-            Math.round(gap),
-          ]),
-        ],
-        note: `The gap is the greatest distance, in points, from the six printed figures for I and III. ${outcome}`,
-      },
+    name: 'anomaly',
+    title: t(
+      'Each cause: % of documents clustered at 0.4, 0.7 and 0.9',
+      'Chaque cause : % des documents regroupés à 0,4, 0,7 et 0,9',
+    ),
+    columns: ['', ...collectionNames, t('Gap', 'Écart')],
+    rows: [[t('The thesis', 'Le mémoire'), ...collectionNames.map((name) => triple(printedFor(name))), null], ...rows],
+    note: t(
+      'Each figure is the median over the fits, before they were fitted to this section. The gap is the mean distance, in points, from the thesis’s nine figures.',
+      'Chaque chiffre est la médiane des ajustements, avant qu’ils soient ajustés à cette section. L’écart est la distance moyenne, en points, aux neuf chiffres du mémoire.',
+    ),
+  };
+}
+
+/** The three percentages, and the mean length of the documents that hang from the top. */
+function fourFigures(collection: Collection): number[] {
+  const tree = readOffDrawing(collection);
+  const unclustered = lengthsOf(collection).filter((_, document) => tree.firstJoins[document] > 0.9 * HEIGHTS);
+  return [...percentages(tree), mean(unclustered)];
+}
+
+function causeSheet(unfitted: Collections, fitted: Reconstructions, t: Words): Sheet {
+  const labels = [
+    ...PRINTED_LEVELS.map((level) => t(`% clustered at ${level}`, `% regroupés à ${t.number(level)}`)),
+    t('mean keywords of the rest', 'mots-clés des autres, en moyenne'),
+  ];
+  const rows = ANOMALOUS.flatMap((name) => {
+    const samples = [
+      unfitted[name].map((collection, place) => chanceCollection(collection, place + 1)),
+      unfitted[name],
+      fitted[name].map(({ asterDeck }) => readAsterDeck(asterDeck).collection),
+    ].map((collections) => collections.map(fourFigures));
+    return [...printedFor(name), meanTermsOfUnclusteredDocuments[name]].map((printed, place) => {
+      const ranges = samples.map((sample) => {
+        const values = sample.map((figures) => figures[place]);
+        const ends = [Math.min(...values), Math.max(...values)].map((end) =>
+          t.number(end, place < PRINTED_LEVELS.length ? 1 : 2),
+        );
+        return [...new Set(ends)].join(t(' to ', ' à '));
+      });
+      return [`${name}, ${labels[place]}`, printed, ...ranges];
+    });
+  });
+  return {
+    name: 'empty-document',
+    title: t('One empty document, read as drawn', 'Un document vide, lu sur le dessin'),
+    columns: [
+      '',
+      t('The thesis', 'Le mémoire'),
+      t('Shuffled', 'Au hasard'),
+      t('Before fitting', 'Avant ajustement'),
+      t('Fitted', 'Ajusté'),
     ],
+    rows,
+    note: t(
+      'Each cell is the range over the fits. A shuffled collection keeps only the lengths of the documents and the frequencies of the keywords.',
+      'Chaque case est l’étendue sur les ajustements. Une collection au hasard ne garde que la longueur des documents et la fréquence des mots-clés.',
+    ),
+  };
+}
+
+/** The causes are tried on the shipped fits as they were before section V.4. The last column is of the fits given. */
+export function searchAnomaly(reconstructions: Reconstructions, options?: Given<typeof LANGUAGE_OPTIONS>): Findings {
+  const fitted = evenly(reconstructions);
+  const { language = 'en' } = checkOptions(LANGUAGE_OPTIONS, options);
+  const t = wordsIn(language);
+  const unfitted = byCollection((name) =>
+    isAnomalous(name)
+      ? unfittedFile.fits[name].map((packed) => collectionOf(unpackFit(name, packed)))
+      : shippedReconstructions(name).map(({ collection }) => collection),
+  );
+  return {
+    title: t('Section V.4’s impossible figures', 'Les chiffres impossibles de la section V.4'),
+    notice: t(
+      'The thesis does not print its three collections. These figures come from reconstructions, made to match its tables.',
+      'Le mémoire n’imprime pas ses trois collections. Ces chiffres viennent de reconstitutions, ajustées à ses tableaux.',
+    ),
+    language,
+    paragraphs: anomalyFinding(t),
+    sheets: [trialSheet(unfitted, t), causeSheet(unfitted, fitted, t)],
   };
 }

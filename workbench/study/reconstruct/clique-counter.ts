@@ -1,12 +1,11 @@
-import { type Lists, SHIFT } from './lists.ts';
+import { allBelow, type BitSet, has, lowestOf, only, pairOf, withoutLowest } from './bits.ts';
+import type { Lists } from './lists.ts';
 import type { Tally } from './tally.ts';
 
 /** A keyword's neighbours fit the bits of one word. */
 export const MAX_DEGREE = 30;
 /** Larger cliques are counted with those of this size. The thesis's largest has 11 keywords. */
 export const LARGEST_CLIQUE = 13;
-
-export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
 
 /** Keeps the counts of maximal cliques current as edges come and go. */
 export class CliqueCounter {
@@ -31,22 +30,23 @@ export class CliqueCounter {
     const { links, common, commonLinks } = this;
     const { items, sizes } = this.neighbours;
     let count = 0;
-    for (let place = a << SHIFT, end = place + sizes[a]; place < end; place++) {
+    for (let place = pairOf(a, 0), end = place + sizes[a]; place < end; place++) {
       const other = items[place];
-      if (((links[(a << SHIFT) | other] & links[(b << SHIFT) | other]) >> level) & 1) common[count++] = other;
+      if (has(links[pairOf(a, other)] & links[pairOf(b, other)], level)) common[count++] = other;
     }
     for (let member = 0; member < count; member++)
       commonLinks[member] = this.linksToCommon(common[member], count, level);
     this.firstRivals = this.gatherRivals(a, b, count, level, 0);
     this.allRivals = this.gatherRivals(b, a, count, level, this.firstRivals);
-    this.extend(0, 0, level, (1 << count) - 1, 0, step);
+    this.extend(0, 0, level, allBelow(count), 0, step);
   }
 
-  private linksToCommon(keyword: number, count: number, level: number): number {
+  /** The places in `common` of those that a keyword is linked to. */
+  private linksToCommon(keyword: number, count: number, level: number): BitSet {
     const { links, common } = this;
     let word = 0;
     for (let member = 0; member < count; member++)
-      word |= ((links[(keyword << SHIFT) | common[member]] >> level) & 1) << member;
+      word |= ((links[pairOf(keyword, common[member])] >> level) & 1) << member;
     return word;
   }
 
@@ -54,41 +54,45 @@ export class CliqueCounter {
     const { links } = this;
     const { items, sizes } = this.neighbours;
     let filled = start;
-    for (let place = own << SHIFT, end = place + sizes[own]; place < end; place++) {
+    for (let place = pairOf(own, 0), end = place + sizes[own]; place < end; place++) {
       const other = items[place];
-      const isOnlyOwn = ((links[(own << SHIFT) | other] & ~links[(opposite << SHIFT) | other]) >> level) & 1;
+      const isOnlyOwn = has(links[pairOf(own, other)] & ~links[pairOf(opposite, other)], level);
       if (isOnlyOwn && other !== opposite) this.rivals[filled++] = this.linksToCommon(other, count, level);
     }
     return filled;
   }
 
-  /** Bron and Kerbosch's search, on bits. */
+  /** Bron and Kerbosch's search with a pivot, on sets of places in `common`. */
   private extend(
-    members: number,
+    members: BitSet,
     size: number,
     level: number,
-    candidates: number,
-    excluded: number,
+    candidates: BitSet,
+    excluded: BitSet,
     step: number,
   ): void {
     const { commonLinks, cliques } = this;
     if ((candidates | excluded) === 0) {
-      cliques.add((level << SHIFT) | Math.min(size + 2, LARGEST_CLIQUE), step);
+      cliques.add(pairOf(level, Math.min(size + 2, LARGEST_CLIQUE)), step);
       const swallowed =
         this.swallowed(members, 0, this.firstRivals) + this.swallowed(members, this.firstRivals, this.allRivals);
-      cliques.add((level << SHIFT) | Math.min(size + 1, LARGEST_CLIQUE), -swallowed * step);
+      cliques.add(pairOf(level, Math.min(size + 1, LARGEST_CLIQUE)), -swallowed * step);
       return;
     }
     let done = 0;
-    for (let open = candidates & ~commonLinks[lowestBit(excluded || candidates)]; open !== 0; open &= open - 1) {
-      const bit = open & -open;
-      const linked = commonLinks[lowestBit(bit)];
+    for (
+      let open = candidates & ~commonLinks[lowestOf(excluded || candidates)];
+      open !== 0;
+      open = withoutLowest(open)
+    ) {
+      const bit = only(lowestOf(open));
+      const linked = commonLinks[lowestOf(open)];
       this.extend(members | bit, size + 1, level, candidates & ~done & linked, (excluded | done) & linked, step);
       done |= bit;
     }
   }
 
-  private swallowed(members: number, start: number, end: number): number {
+  private swallowed(members: BitSet, start: number, end: number): number {
     for (let rival = start; rival < end; rival++) if ((members & ~this.rivals[rival]) === 0) return 0;
     return 1;
   }

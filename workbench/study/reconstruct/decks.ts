@@ -3,7 +3,8 @@ import { type Collection, collectionFromRows } from '../../core/collection.ts';
 import { upTo } from '../../core/numbers.ts';
 import { punchAster, punchSearch } from '../../jobs/deck/punch.ts';
 import { fittedFigures } from './fitted.ts';
-import type { Fit, ReconstructionManifest } from './manifest.ts';
+import type { Fit, Reconstruction, ReconstructionManifest } from './manifest.ts';
+import { emptyDocumentOf } from './section-v4.ts';
 import {
   assumptions,
   type CollectionName,
@@ -31,6 +32,8 @@ export function collectionOf(fit: Fit): Collection {
   );
   // So that a listing, too, says what it is.
   titles[book === 0 ? 1 : 0] += ` (RECONSTRUCTION OF COLLECTION ${name}, SEED ${seed})`;
+  const empty = emptyDocumentOf(name);
+  if (empty !== null) titles[empty - 1] += ' (LEFT WITHOUT KEYWORDS TO EXPLAIN SECTION V.4)';
   return collectionFromRows(titles, keywords, documents);
 }
 
@@ -63,6 +66,15 @@ export function manifestOf(fit: Fit): ReconstructionManifest {
     assumptions,
     rows: Object.fromEntries(rows),
     watson: book === null ? null : book + 1,
-    emptyDocument: fit.documents.findIndex((keywords) => keywords.length === 0) + 1 || null,
+    emptyDocument: emptyDocumentOf(name),
+  };
+}
+
+export function reconstructionOf(fit: Fit): Reconstruction {
+  const collection = collectionOf(fit);
+  return {
+    asterDeck: asterDeckOf(fit.name, collection),
+    searchDeck: searchDeckOf(fit.name, collection),
+    manifest: manifestOf(fit),
   };
 }

@@ -1,5 +1,5 @@
+import { SIDE } from './bits.ts';
 import { Graphs } from './graphs.ts';
-import { SIDE } from './lists.ts';
 import { Matrix } from './matrix.ts';
 import type { Targets } from './targets.ts';
 

@@ -1,31 +1,38 @@
 /** A draft's gaps from tables V.1 and V.2, and from what the thesis says of named keywords. */
+
+import { allBelow, firstOf, has, pairOf, SIDE, secondOf } from './bits.ts';
 import type { Draft } from './draft.ts';
-import { SHIFT, SIDE } from './lists.ts';
 import { Section } from './section.ts';
 import type { Weights } from './stages.ts';
 import type { Margin } from './targets.ts';
 import { assumptions } from './thesis.ts';
 
-function gaugeMargins(margins: readonly Margin[], reaching: Int32Array, gaps: Int32Array, first: number): void {
+function gaugeMargins(margins: readonly Margin[], reaching: Int32Array, gaps: Int32Array): void {
   for (let place = 0; place < margins.length; place++) {
-    gaps[first + place] = Math.abs(reaching[margins[place].atLeast] - margins[place].count);
+    gaps[place] = Math.abs(reaching[margins[place].atLeast] - margins[place].count);
   }
 }
 
-export function marginSection({ matrix, targets }: Draft, { frequencies, lengths }: Weights): Section {
-  const { frequencyMargins, lengthMargins, postings } = targets;
+export function frequencySection({ matrix, targets }: Draft, { frequencies }: Weights): Section {
+  const { frequencyMargins } = targets;
+  const cells = frequencyMargins.map(({ atLeast }) => ({
+    label: `keywords of frequency ${atLeast} or more`,
+    weight: frequencies,
+  }));
+  return new Section(cells, (gaps) => gaugeMargins(frequencyMargins, matrix.keywordsReaching, gaps));
+}
+
+export function lengthSection({ matrix, targets }: Draft, { lengths, crowding }: Weights): Section {
+  const { lengthMargins, postings } = targets;
   const cells = [
-    { label: 'the mean number of keywords in a document', weight: lengths },
-    ...frequencyMargins.map(({ atLeast }) => ({
-      label: `keywords of frequency ${atLeast} or more`,
-      weight: frequencies,
-    })),
     ...lengthMargins.map(({ atLeast }) => ({ label: `documents of length ${atLeast} or more`, weight: lengths })),
+    { label: 'the mean number of keywords in a document', weight: lengths },
+    ...(crowding > 0 ? [{ label: 'no document crowded with rare keywords', weight: crowding }] : []),
   ];
   return new Section(cells, (gaps) => {
-    gaps[0] = Math.abs(matrix.postings - postings);
-    gaugeMargins(frequencyMargins, matrix.keywordsReaching, gaps, 1);
-    gaugeMargins(lengthMargins, matrix.documentsReaching, gaps, 1 + frequencyMargins.length);
+    gaugeMargins(lengthMargins, matrix.documentsReaching, gaps);
+    gaps[lengthMargins.length] = Math.abs(matrix.postings - postings);
+    if (crowding > 0) gaps[lengthMargins.length + 1] = matrix.crowding;
   });
 }
 
@@ -53,10 +60,11 @@ export function rowSection(draft: Draft, question: number, { facts, rowLengths }
       for (let choice = 0; choice < readings.length; choice++) {
         const reading = readings[choice];
         const misheld = Math.abs(reading[1] - initialHeld) + Math.abs(reading[2] - addedHeld);
-        least = Math.min(least, (misheld << SHIFT) | Math.abs(reading[0] - length));
+        // Pairs compare by their first member, and then by their second.
+        least = Math.min(least, pairOf(misheld, Math.abs(reading[0] - length)));
       }
-      gaps[2 * row] = least >> SHIFT;
-      gaps[2 * row + 1] = least & (SIDE - 1);
+      gaps[2 * row] = firstOf(least);
+      gaps[2 * row + 1] = secondOf(least);
     }
   });
 }
@@ -83,7 +91,7 @@ export function completionSection({ graphs, names, targets }: Draft, question: n
       const keyword = playerOf[initial[asked]];
       for (let place = 0; place < graphs.neighbours.sizes[keyword]; place++) {
         const other = graphs.neighbours.at(keyword, place);
-        if (!belongs[partOf[other] + 1]) gap += (graphs.linksOf(keyword, other) >> level) & 1;
+        if (!belongs[partOf[other] + 1]) gap += Number(has(graphs.linksOf(keyword, other), level));
       }
     }
     gaps[0] = gap;
@@ -101,7 +109,7 @@ export function classSection(
   const label = `the class of ${members.map((name) => targets.named[name].keyword).join(', ')}`;
   return new Section([{ label, weight: facts }], (gaps) => {
     let gap = 0;
-    let cliqueLevels = -1;
+    let cliqueLevels = allBelow(targets.thresholds.length);
     for (let a = 1; a < members.length; a++) {
       for (let b = 0; b < a; b++) {
         gap += graphs.shortfall(playerOf[members[a]], playerOf[members[b]], level);

@@ -1,40 +1,39 @@
 /** A reconstruction on disk: two decks and a manifest in one folder. */
-
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { InputError } from '../../core/errors.ts';
+import { checkOptions, checkValue } from '../../core/options/check.ts';
+import { type Given, isObject, objectKind } from '../../core/options/option.ts';
 import { digest } from '../../files/digest.node.ts';
-import { writeWhole } from '../../files/write-file.node.ts';
+import { checkFolder, type Files, writeFolder } from '../../files/write.node.ts';
+import { RECONSTRUCT } from '../../report/wording/reconstruct.ts';
 import type { Reconstruction } from './manifest.ts';
+import { SAVING_OPTIONS } from './options.ts';
 
-const MANIFEST = 'manifest.json';
-const DECKS = { asterDeck: 'aster.deck', searchDeck: 'search.deck' } as const;
+const record = 'reconstruct';
+const [ASTER, SEARCH, MANIFEST] = ['aster.deck', 'search.deck', 'manifest.json'];
 
-const read = (folder: string, file: string): string => readFileSync(join(folder, file), 'utf8');
+const RECONSTRUCTION = objectKind<Reconstruction>(
+  ({ asterDeck, searchDeck, manifest }) =>
+    typeof asterDeck === 'string' && typeof searchDeck === 'string' && isObject(manifest),
+  RECONSTRUCT.wanted(),
+);
 
-/** Makes the folder, and refuses it if saving would replace anything but an unedited reconstruction. */
-export function prepareReconstructionFolder(folder: string): void {
-  mkdirSync(folder, { recursive: true });
-  const manifest = existsSync(join(folder, MANIFEST)) ? read(folder, MANIFEST) : '';
-  const isOurs = (file: string): boolean =>
-    manifest.includes(file === MANIFEST ? '"notice": "A reconstruction' : digest(read(folder, file)));
-  const foreign = [MANIFEST, ...Object.values(DECKS)].find((file) => existsSync(join(folder, file)) && !isOurs(file));
-  if (foreign) {
-    throw new InputError(
-      `${join(folder, foreign)} is not a reconstruction's, or has been edited. Move it, or choose another folder.`,
-    );
-  }
+type Saving = Given<typeof SAVING_OPTIONS>;
+
+export function filesOf({ asterDeck, searchDeck, manifest }: Reconstruction): Files {
+  const sha256 = { [ASTER]: digest(asterDeck), [SEARCH]: digest(searchDeck) };
+  return new Map([
+    [ASTER, asterDeck],
+    [SEARCH, searchDeck],
+    [MANIFEST, `${JSON.stringify({ ...manifest, sha256 }, null, 2)}\n`],
+  ]);
 }
 
-export function saveReconstruction(folder: string, { asterDeck, searchDeck, manifest }: Reconstruction): void {
-  prepareReconstructionFolder(folder);
-  const sha256 = { [DECKS.asterDeck]: digest(asterDeck), [DECKS.searchDeck]: digest(searchDeck) };
-  writeWhole(join(folder, DECKS.asterDeck), asterDeck);
-  writeWhole(join(folder, DECKS.searchDeck), searchDeck);
-  writeWhole(join(folder, MANIFEST), `${JSON.stringify({ ...manifest, sha256 }, null, 2)}\n`);
+/** Refuses a folder as `saveReconstruction` would, so that the refusal need not wait for a search. */
+export function checkReconstructionFolder(folder: string, { force }: Saving): void {
+  checkFolder(folder, new Map([ASTER, SEARCH, MANIFEST].map((name) => [name, ''])), { record, force });
 }
 
-export function loadReconstruction(folder: string): Reconstruction {
-  const { sha256: _, ...manifest } = JSON.parse(read(folder, MANIFEST));
-  return { asterDeck: read(folder, DECKS.asterDeck), searchDeck: read(folder, DECKS.searchDeck), manifest };
+/** Replaces an earlier reconstruction that nobody has edited, and gives the names of the files. */
+export function saveReconstruction(folder: string, reconstruction: Reconstruction, options?: Saving): string[] {
+  const files = filesOf(checkValue('reconstruction', RECONSTRUCTION, reconstruction));
+  return writeFolder(folder, files, { record, force: checkOptions(SAVING_OPTIONS, options).force });
 }

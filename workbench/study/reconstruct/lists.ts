@@ -1,6 +1,4 @@
-/** Documents and keywords are numbered below this, so that a pair is `(a << SHIFT) | b`. */
-export const SHIFT = 8;
-export const SIDE = 1 << SHIFT;
+import { pairOf, SIDE } from './bits.ts';
 
 /** One unordered list of small numbers for each owner, in one block of storage. */
 export class Lists {
@@ -8,22 +6,22 @@ export class Lists {
   readonly sizes = new Int32Array(SIDE);
 
   at(owner: number, place: number): number {
-    return this.items[(owner << SHIFT) | place];
+    return this.items[pairOf(owner, place)];
   }
 
   add(owner: number, item: number): void {
-    this.items[(owner << SHIFT) | this.sizes[owner]++] = item;
+    this.items[pairOf(owner, this.sizes[owner]++)] = item;
   }
 
   remove(owner: number, item: number): void {
     const { items } = this;
-    const last = (owner << SHIFT) | --this.sizes[owner];
+    const last = pairOf(owner, --this.sizes[owner]);
     let place = last;
     while (items[place] !== item) place--;
     items[place] = items[last];
   }
 
   toArray(owner: number): number[] {
-    return Array.from(this.items.subarray(owner << SHIFT, (owner << SHIFT) + this.sizes[owner]));
+    return Array.from(this.items.subarray(pairOf(owner, 0), pairOf(owner, this.sizes[owner])));
   }
 }

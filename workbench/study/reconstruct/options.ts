@@ -1,19 +1,25 @@
-import { choiceOption } from '../../core/options/option.ts';
+import { choiceOption, described, type Given, numberOption, required } from '../../core/options/option.ts';
+import { force, seed } from '../../core/options/shared.ts';
 
-export const thesisCollection = choiceOption(
-  'I is numerical analysis and algebra, II statistics, III languages and operating systems',
-  ['I', 'II', 'III'],
+export const thesisCollection = required(
+  choiceOption('I is numerical analysis and algebra, II statistics, III languages and operating systems', [
+    'I',
+    'II',
+    'III',
+  ]),
 );
-
-export interface ReconstructionOptions {
-  readonly seed?: number;
-  /** The most proposals to make, in millions. The search ends sooner if it finds an exact fit. */
-  readonly effort?: number;
-}
 
 export const RECONSTRUCTION_DEFAULTS = { seed: 1, effort: 1000 } as const;
 
-export const RECONSTRUCTION_RANGES = {
-  seed: { min: 0, max: 2 ** 31 - 1, whole: true },
-  effort: { min: 0.001, max: 1e6, whole: false },
-} as const;
+export const RECONSTRUCTION_OPTIONS = {
+  seed: described(seed, 'The same seed gives the same collection', RECONSTRUCTION_DEFAULTS.seed),
+  effort: numberOption(
+    'Settle for the nearest fit after this many million proposals',
+    { min: 0.001, max: 1e6 },
+    RECONSTRUCTION_DEFAULTS.effort,
+  ),
+};
+
+export type ReconstructionOptions = Given<typeof RECONSTRUCTION_OPTIONS>;
+
+export const SAVING_OPTIONS = { force };

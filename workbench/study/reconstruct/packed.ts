@@ -1,4 +1,4 @@
-/** An exact fit as data/collections/fits.json holds it. */
+/** An exact fit as data/collections/ holds it. */
 import type { Fit } from './manifest.ts';
 import { RECONSTRUCTION_DEFAULTS } from './options.ts';
 import type { CollectionName } from './thesis.ts';
@@ -10,15 +10,20 @@ export interface PackedFit {
   readonly documents: string;
   /** The documents that stand for each question's rows, written in the same way. */
   readonly rows: string;
-  /** The SHA-256 of its two decks, as `sha256sum` gives them. */
-  readonly sha256: { readonly aster: string; readonly search: string };
 }
 
-export const packLists = (lists: readonly (readonly number[])[]): string =>
+const packLists = (lists: readonly (readonly number[])[]): string =>
   lists.map((list) => list.map((item) => item.toString(16).padStart(2, '0')).join('')).join(',');
 
 const unpackLists = (text: string): number[][] =>
   text.split(',').map((list) => (list.match(/../g) ?? []).map((digits) => Number.parseInt(digits, 16)));
+
+export const packFit = ({ seed, proposals, documents, rows }: Fit): PackedFit => ({
+  seed,
+  proposals,
+  documents: packLists(documents),
+  rows: packLists(rows),
+});
 
 export function unpackFit(name: CollectionName, { seed, proposals, documents, rows }: PackedFit): Fit {
   const { effort } = RECONSTRUCTION_DEFAULTS;

@@ -1,44 +1,55 @@
-import { InputError } from '../../core/errors.ts';
-import type { Progress } from '../../core/progress.ts';
-import { asterDeckOf, collectionOf, manifestOf, searchDeckOf } from './decks.ts';
-import type { Reconstruction } from './manifest.ts';
-import { RECONSTRUCTION_DEFAULTS, RECONSTRUCTION_RANGES, type ReconstructionOptions } from './options.ts';
-import { search } from './search.ts';
+import { tell } from '../../core/message.ts';
+import { ascending } from '../../core/numbers.ts';
+import { checkOptions, checkValue } from '../../core/options/check.ts';
+import { RECONSTRUCT } from '../../report/wording/reconstruct.ts';
+import { reconstructionOf } from './decks.ts';
+import type { Snapshot } from './draft.ts';
+import type { Fit, Reconstruction } from './manifest.ts';
+import {
+  RECONSTRUCTION_DEFAULTS,
+  RECONSTRUCTION_OPTIONS,
+  type ReconstructionOptions,
+  thesisCollection,
+} from './options.ts';
+import { type Found, search } from './search.ts';
+import { emptyDocumentOf } from './section-v4.ts';
 import { targetsOf } from './targets.ts';
-import { type CollectionName, collectionNames } from './thesis.ts';
+import type { CollectionName } from './thesis.ts';
 
-function checked(option: keyof ReconstructionOptions, options: ReconstructionOptions): number {
-  const value = options[option] ?? RECONSTRUCTION_DEFAULTS[option];
-  const { min, max, whole } = RECONSTRUCTION_RANGES[option];
-  if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
-  throw new InputError(
-    `The ${option} is ${value}, and must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}.`,
-  );
-}
-
-/** Searches for a collection that agrees with the thesis's tables. The same seed and effort give the same cards. */
-export function reconstructCollection(
-  name: CollectionName,
-  options: ReconstructionOptions & { readonly onProgress?: Progress } = {},
-): Reconstruction {
-  if (!collectionNames.includes(name))
-    throw new InputError(`The thesis has collections I, II and III, and no "${name}".`);
-  const seed = checked('seed', options);
-  const effort = checked('effort', options);
-  const { bearers, documents, ...found } = search(targetsOf(name), seed, Math.round(effort * 1e6), options.onProgress);
+/** Numbers the keywords and documents as the cards will. */
+function numbered(name: CollectionName, { bearers, documents, rows }: Snapshot): Pick<Fit, 'documents' | 'rows'> {
   // Unused keywords come last, where the listing's uncleared work area does no harm.
   const used = [...new Set([...bearers, ...documents.flat()])];
-  const fit = {
-    ...found,
+  const renumbered = documents.map((held) => held.map((keyword) => used.indexOf(keyword)).sort(ascending));
+  const empty = emptyDocumentOf(name);
+  if (empty === null) return { documents: renumbered, rows };
+  return {
+    documents: renumbered.toSpliced(empty - 1, 0, []),
+    rows: rows.map((row) => row.map((document) => (document < empty - 1 ? document : document + 1))),
+  };
+}
+
+/** The fit that a seed gives and, for collections I and III, what it was before it was fitted to section V.4. */
+export function findFit(name: CollectionName, options: ReconstructionOptions): { fit: Fit; unfitted?: Fit } {
+  const { seed, effort, onProgress } = { ...RECONSTRUCTION_DEFAULTS, ...options };
+  const found = search(targetsOf(name), seed, Math.round(effort * 1e6), onProgress);
+  const fitOf = ({ proposals, distance, unmet, ...snapshot }: Found): Fit => ({
     name,
     seed,
     effort,
-    documents: documents.map((held) => held.map((keyword) => used.indexOf(keyword))),
-  };
-  const collection = collectionOf(fit);
-  return {
-    asterDeck: asterDeckOf(name, collection),
-    searchDeck: searchDeckOf(name, collection),
-    manifest: manifestOf(fit),
-  };
+    proposals,
+    distance,
+    unmet,
+    ...numbered(name, snapshot),
+  });
+  return { fit: fitOf(found), unfitted: found.beforeTree && fitOf(found.beforeTree) };
+}
+
+/** Searches for a collection that agrees with the thesis's tables. The same seed and effort give the same cards. */
+export function reconstructCollection(name: CollectionName, options?: ReconstructionOptions): Reconstruction {
+  checkValue('collection', thesisCollection.kind, name);
+  const given = checkOptions(RECONSTRUCTION_OPTIONS, options);
+  const { fit } = findFit(name, given);
+  if (fit.distance > 0 || fit.unmet.length > 0) tell(given, RECONSTRUCT.notExact());
+  return reconstructionOf(fit);
 }

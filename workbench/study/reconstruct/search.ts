@@ -1,24 +1,26 @@
 /** A local search, bounded by its number of proposals and never by the clock. docs/collections.md has the method. */
+import { sum } from '../../core/numbers.ts';
 import type { Progress } from '../../core/progress.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
 import { Draft, type Snapshot } from './draft.ts';
 import { Moves } from './moves.ts';
 import { Objective } from './objective.ts';
-import { STAGES, type Stage } from './stages.ts';
+import { type Stage, stagesFor } from './stages.ts';
 import { distanceOf } from './table-sections.ts';
 import { fromThreshold, type Targets } from './targets.ts';
 
 export interface Found extends Snapshot {
   readonly distance: number;
   readonly unmet: readonly string[];
-  /** The distance, and the gaps in the other facts. */
+  /** How far it is from what its stage must meet. */
   readonly gaps: number;
   readonly proposals: number;
+  /** What it was before it was fitted to section V.4. */
+  readonly beforeTree?: Found;
 }
 
 /** The proposals between two changes of weights. */
 const ROUND = 1000;
-const WHOLE_PATIENCE = STAGES.reduce((sum, { patience }) => sum + patience, 0);
 const QUANTILES = 1 << 14;
 
 /** Quantiles of the exponential law, rounded so that no host's logarithm can change a decision. */
@@ -62,9 +64,10 @@ class Search {
   }
 
   run(): Found {
+    const whole = sum(stagesFor(this.targets).map(({ patience, tries }) => patience * tries));
     let best: Found | undefined;
     for (;;) {
-      const share = Math.min(1, (this.budget - this.proposals) / WHOLE_PATIENCE);
+      const share = Math.min(1, (this.budget - this.proposals) / whole);
       const fit = this.attempt(share);
       if (fit && (!best || fit.gaps < best.gaps)) best = fit;
       if (best && (best.gaps === 0 || share < 1)) return best;
@@ -76,11 +79,19 @@ class Search {
     this.attempts++;
     let start = scatter(this.targets, this.random);
     let fit: Found | undefined;
-    for (const stage of STAGES) {
+    for (const stage of stagesFor(this.targets)) {
       if (fit && fit.gaps > 0 && share === 1) return undefined;
-      const draft = new Draft(fromThreshold(this.targets, stage.lowest), start);
-      if (draft.isCrowded) return undefined;
-      start = fit = this.improve(draft, stage, this.proposals + Math.floor(share * stage.patience));
+      const targets = fromThreshold(this.targets, stage.lowest);
+      const previous = fit;
+      fit = undefined;
+      for (let tried = 0; tried < stage.tries && fit?.gaps !== 0; tried++) {
+        const draft = new Draft(targets, start);
+        if (draft.isCrowded) return undefined;
+        const found = this.improve(draft, stage, this.proposals + Math.floor(share * stage.patience));
+        if (!fit || found.gaps < fit.gaps) fit = found;
+      }
+      start = fit as Found;
+      if (stage.weights.joined > 0) fit = { ...(fit as Found), beforeTree: previous };
     }
     return fit;
   }
@@ -88,13 +99,12 @@ class Search {
   /** The best that the draft was, by the time that it met the stage's targets or the proposals reached `limit`. */
   private improve(draft: Draft, stage: Stage, limit: number): Found {
     const objective = new Objective(draft, stage);
-    const moves = new Moves(draft, this.random);
-    const gapsNow = (): number => objective.factGaps() + (stage.weights.fresh > 0 ? distanceOf(draft) : 0);
+    const moves = new Moves(draft, this.random, stage.approaches);
     const fitNow = (): Found => ({
       ...draft.snapshot(),
       distance: distanceOf(draft),
       unmet: objective.unmetFacts(),
-      gaps: gapsNow(),
+      gaps: objective.gaps(),
       proposals: this.proposals,
     });
     const first = fitNow();
@@ -102,7 +112,7 @@ class Search {
     while (best.gaps > 0 && this.proposals < limit) {
       this.proposals += this.round(moves, objective, stage.temperature, Math.min(ROUND, limit - this.proposals));
       objective.reweigh();
-      if (gapsNow() < best.gaps) best = fitNow();
+      if (objective.gaps() < best.gaps) best = fitNow();
       this.onProgress?.(
         `Attempt ${this.attempts}, ${stage.title}, ${best.gaps} to mend`,
         first.gaps - best.gaps,

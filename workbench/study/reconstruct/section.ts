@@ -50,9 +50,10 @@ export class Section {
     this.keep();
   }
 
+  /** Unweighted, but for the cells that weigh nothing. */
   totalGap(): number {
     this.gauge(this.gaps);
-    return this.gaps.reduce((sum, gap) => sum + gap, 0);
+    return this.gaps.reduce((sum, gap, cell) => (this.cells[cell].weight > 0 ? sum + gap : sum), 0);
   }
 
   unmet(): string[] {

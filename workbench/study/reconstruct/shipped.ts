@@ -8,12 +8,15 @@ import { thesisCollection } from './options.ts';
 import { type PackedFit, unpackFit } from './packed.ts';
 import { byCollection, type CollectionName } from './thesis.ts';
 
-export interface ShippedFit extends Reconstruction, Pick<PackedFit, 'seed' | 'sha256'> {
+export interface ShippedFit extends Reconstruction {
+  readonly seed: number;
+  /** The checksums of its two decks, as `sha256sum` gives them. */
+  readonly sha256: { readonly aster: string; readonly search: string };
   /** What the decks hold. They are punched only when they are read. */
   readonly collection: Collection;
 }
 
-function shippedFit(name: CollectionName, packed: PackedFit): ShippedFit {
+function shippedFit(name: CollectionName, packed: PackedFit & Pick<ShippedFit, 'sha256'>): ShippedFit {
   const fit = unpackFit(name, packed);
   const collection = collectionOf(fit);
   let asterDeck: string | undefined;

@@ -1,9 +1,10 @@
 /** A draft's gaps from the tables of cliques and components. */
 
+import { pairOf } from './bits.ts';
 import { LARGEST_CLIQUE } from './clique-counter.ts';
 import type { Draft } from './draft.ts';
-import { SHIFT } from './lists.ts';
 import { Section } from './section.ts';
+import type { Stage } from './stages.ts';
 
 type Method = 'cliques' | 'components';
 
@@ -14,9 +15,9 @@ const CELLS = LARGEST_CLIQUE;
 /** Components up to this size are counted, and larger ones are ranked. */
 const SMALL = 8;
 
-/** Components mostly repeat what the cliques say. Those of five keywords or more are the hardest to make few. */
+/** A large clique is harder to make than a small one. Components of five keywords or more are the hardest to make few. */
 const SHARES: Record<Method, readonly number[]> = {
-  cliques: Array<number>(CELLS).fill(1),
+  cliques: Array.from({ length: CELLS }, (_, cell) => 1 + 0.4 * Math.max(0, cell - 1)),
   components: [0.5, 0.5, 0.5, 2, 0.5, 0.5, 0.5, 0.5, ...Array<number>(CELLS - SMALL).fill(0.4)],
 };
 
@@ -56,7 +57,18 @@ export function isRelative(thresholds: readonly number[], level: number): boolea
   return level + 1 < thresholds.length && thresholds[level] > 0.5;
 }
 
-export function tableSection({ graphs, targets }: Draft, method: Method, level: number, weight: number): Section {
+function weightOf(
+  method: Method,
+  threshold: number,
+  cell: number,
+  { weights, highest, onlyFrom, settledFrom = Infinity }: Stage,
+): number {
+  const isFresh = threshold <= highest && (method === 'components' || cell + 1 < settledFrom);
+  if (isFresh && onlyFrom && (method === 'components' || cell + 1 < onlyFrom)) return 0;
+  return (isFresh ? weights.fresh : weights.settled) * (method === 'components' ? weights.components : 1);
+}
+
+export function tableSection({ graphs, targets }: Draft, method: Method, level: number, stage: Stage): Section {
   const profile = method === 'cliques' ? profileCliques : profileComponents;
   const { keywords, thresholds } = targets;
   const { counts } = graphs[method];
@@ -64,10 +76,13 @@ export function tableSection({ graphs, targets }: Draft, method: Method, level: 
   const [wanted, wantedAbove, above] = Array.from({ length: 3 }, () => new Int32Array(CELLS));
   profile(targets[method][level], 0, keywords, wanted);
   if (relative) profile(targets[method][level + 1], 0, keywords, wantedAbove);
-  const cells = SHARES[method].map((share) => ({ label: `${method} at ${thresholds[level]}`, weight: share * weight }));
+  const cells = SHARES[method].map((share, cell) => ({
+    label: `${method} at ${thresholds[level]}`,
+    weight: share * weightOf(method, thresholds[level], cell, stage),
+  }));
   return new Section(cells, (gaps) => {
-    profile(counts, level << SHIFT, keywords, gaps);
-    if (relative) profile(counts, (level + 1) << SHIFT, keywords, above);
+    profile(counts, pairOf(level, 0), keywords, gaps);
+    if (relative) profile(counts, pairOf(level + 1, 0), keywords, above);
     for (let cell = 0; cell < CELLS; cell++)
       gaps[cell] = Math.abs(gaps[cell] - wanted[cell] - above[cell] + wantedAbove[cell]);
   });
@@ -79,7 +94,7 @@ export function distanceOf({ graphs, targets }: Draft): number {
   for (const method of ['cliques', 'components'] as const) {
     const { counts } = graphs[method];
     targets[method].forEach((wanted, level) => {
-      for (let size = 1; size < wanted.length; size++) sum += Math.abs(counts[(level << SHIFT) | size] - wanted[size]);
+      for (let size = 1; size < wanted.length; size++) sum += Math.abs(counts[pairOf(level, size)] - wanted[size]);
     });
   }
   return sum;

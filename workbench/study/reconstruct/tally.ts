@@ -1,4 +1,4 @@
-import { SIDE } from './lists.ts';
+import { SIDE } from './bits.ts';
 
 /** Counters whose latest changes can be taken back. */
 export class Tally {

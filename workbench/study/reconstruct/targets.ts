@@ -1,4 +1,5 @@
 /** What a reconstruction is fitted to. A figure that is not read here is held out. */
+import { EMPTY_HEIGHT, isAnomalous, PRINTED_LEVELS } from './section-v4.ts';
 import {
   type CollectionName,
   type NamedKeyword,
@@ -28,7 +29,16 @@ export interface QuestionTarget {
   readonly rows: readonly { readonly label: string; readonly readings: readonly RowReading[] }[];
 }
 
+/** Section V.4's figures, as an author would read them off a dendrogram that an empty document has stretched. */
+export interface TreeTarget {
+  /** From the highest level down, the documents that have joined another by the height at which it is drawn. */
+  readonly levels: readonly { readonly level: number; readonly height: number; readonly count: number }[];
+  /** The least and the most keywords that the other documents can have in all, for the thesis's mean. */
+  readonly unjoinedPostings: readonly [least: number, most: number];
+}
+
 export interface Targets {
+  /** An empty document is left out of the search, and of this count. */
   readonly documents: number;
   readonly keywords: number;
   readonly postings: number;
@@ -43,6 +53,7 @@ export interface Targets {
   readonly questions: readonly QuestionTarget[];
   /** Named keywords that make a maximal clique at the thesaurus's cutoff or above. */
   readonly classes: readonly (readonly number[])[];
+  readonly tree: TreeTarget | null;
 }
 
 /** The lowest frequency of each column of table V.2. */
@@ -51,10 +62,29 @@ const FREQUENCY_COLUMNS = [1, 2, 3, 4, 5, 6, 11];
 const PCT_OVER_TEN_KEYWORDS: Partial<Record<CollectionName, number>> =
   thesisTables.prose.emended.pctDocumentsOverTenTerms;
 
-function marginsOf(name: CollectionName): Pick<Targets, 'frequencyMargins' | 'lengthMargins'> {
+const share = (percent: number, whole: number): number => Math.round((percent * whole) / 100);
+
+function treeOf(name: CollectionName): TreeTarget | null {
+  if (!isAnomalous(name)) return null;
+  const { pctDocumentsClustered, meanTermsOfUnclusteredDocuments } = thesisTables.prose.emended;
+  const { documents } = thesisTables['V.1'].emended[name];
+  const levels = PRINTED_LEVELS.toReversed().map((level) => ({
+    level,
+    height: Math.round(EMPTY_HEIGHT * level),
+    count: share(pctDocumentsClustered[name][level], documents),
+  }));
+  const mean = meanTermsOfUnclusteredDocuments[name];
+  const halfDigit = 0.5 / 10 ** String(mean).split('.')[1].length;
+  const unjoined = documents - levels[0].count;
+  return {
+    levels,
+    unjoinedPostings: [Math.ceil((mean - halfDigit) * unjoined), Math.floor((mean + halfDigit) * unjoined)],
+  };
+}
+
+function marginsOf(name: CollectionName, filled: number): Pick<Targets, 'frequencyMargins' | 'lengthMargins'> {
   const general = thesisTables['V.1'].emended[name];
   const counts = thesisTables['V.2'].counts[name];
-  const share = (percent: number, whole: number): number => Math.round((percent * whole) / 100);
   const { documents, terms } = general;
   const pctOverTen = PCT_OVER_TEN_KEYWORDS[name];
   return {
@@ -66,9 +96,9 @@ function marginsOf(name: CollectionName): Pick<Targets, 'frequencyMargins' | 'le
       { atLeast: Math.floor(documents / 10) + 1, count: share(general.pctTermsInOverTenthOfDocuments, terms) },
     ],
     lengthMargins: [
-      { atLeast: 1, count: documents },
-      { atLeast: 2, count: documents - share(general.pctDocumentsWithOneTerm, documents) },
-      { atLeast: 3, count: documents - share(general.pctDocumentsWithOneOrTwoTerms, documents) },
+      { atLeast: 1, count: filled },
+      { atLeast: 2, count: filled - share(general.pctDocumentsWithOneTerm, documents) },
+      { atLeast: 3, count: filled - share(general.pctDocumentsWithOneOrTwoTerms, documents) },
       ...(pctOverTen === undefined ? [] : [{ atLeast: 11, count: share(pctOverTen, documents) }]),
     ],
   };
@@ -85,6 +115,8 @@ function classesOf(name: CollectionName): string[][] {
 
 export function targetsOf(name: CollectionName): Targets {
   const { documents, terms, documentsPerTerm } = thesisTables['V.1'].emended[name];
+  const tree = treeOf(name);
+  const filled = tree ? documents - 1 : documents;
   const thresholds = thresholdsOf(name);
   const bySize = (method: 'cliques' | 'components'): Int32Array[] =>
     thresholds.map((threshold) => {
@@ -113,16 +145,17 @@ export function targetsOf(name: CollectionName): Targets {
     });
   }
   return {
-    documents,
+    documents: filled,
     keywords: terms,
     postings: Math.round(documentsPerTerm * terms),
-    ...marginsOf(name),
+    ...marginsOf(name, filled),
     thresholds,
     cliques: bySize('cliques'),
     components: bySize('components'),
     named,
     questions,
     classes: classesOf(name).map((members) => members.map(placeOf)),
+    tree,
   };
 }
 

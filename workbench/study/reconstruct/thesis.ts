@@ -102,10 +102,7 @@ export function namedKeywordsOf(name: CollectionName): NamedKeyword[] {
 }
 
 /** From a keyword's name in the thesis to its 20 columns in the decks. */
-export const punchedKeywords: Readonly<Record<string, string>> = {
-  ...keywordsFile.punched,
-  '[huitième terme]': '?Q11',
-};
+export const punchedKeywords: Readonly<Record<string, string>> = keywordsFile.punched;
 
 /** What the thesis does not give. With this X and Y, SEARCH lists exactly the documents that share a keyword. */
 export const assumptions = { cutoff: 0.65, x: 0.01, y: 99 } as const;

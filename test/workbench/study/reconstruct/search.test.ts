@@ -2,9 +2,13 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../../workbench/core/errors.ts';
-import { runAster } from '../../../../workbench/jobs/index.ts';
-import { loadReconstruction } from '../../../../workbench/study/reconstruct/folder.node.ts';
-import { reconstructCollection, shippedReconstructions } from '../../../../workbench/study/reconstruct/index.ts';
+import { runAster } from '../../../../workbench/jobs/aster.ts';
+import { filesOf } from '../../../../workbench/study/reconstruct/folder.node.ts';
+import {
+  reconstructCollection,
+  saveReconstruction,
+  shippedReconstructions,
+} from '../../../../workbench/study/reconstruct/index.ts';
 import { collectionNames, sizeTablesOf, thesisTables } from '../../../../workbench/study/reconstruct/thesis.ts';
 import { essaim, scratch } from '../../../support/cli.ts';
 
@@ -27,62 +31,83 @@ test('a seed gives the same cards twice, and another seed gives others', () => {
   expect(other.asterDeck.replaceAll('SEED 6', 'SEED 5')).not.toBe(first.asterDeck);
 });
 
-test('the quickest shipped fit is what its seed gives', { timeout: 120_000 }, () => {
-  const [quickest] = shippedReconstructions('II').sort((a, b) => a.manifest.proposals - b.manifest.proposals);
-  const { asterDeck, searchDeck, manifest } = quickest;
-  expect(reconstructCollection('II', { seed: quickest.seed })).toEqual({ asterDeck, searchDeck, manifest });
+test.each(collectionNames)('the quickest shipped fit of %s is what its seed gives', { timeout: 240_000 }, (name) => {
+  const [quickest] = shippedReconstructions(name).sort((a, b) => a.manifest.proposals - b.manifest.proposals);
+  const { seed, asterDeck, searchDeck, manifest } = quickest;
+  const onNote = (note) => expect.unreachable(note);
+  expect(reconstructCollection(name, { seed, onNote })).toEqual({ asterDeck, searchDeck, manifest });
 });
 
 test.each(collectionNames)('a rough fit of %s reports the distance that ASTER finds, and what it misses', (name) => {
-  const stages = new Set();
+  const [stages, codes] = [new Set(), [] as string[]];
   const { asterDeck, manifest } = reconstructCollection(name, {
     effort: 0.05,
     onProgress: (stage) => stages.add(stage),
+    onMessage: ({ code }) => codes.push(code),
   });
   expect(manifest.proposals).toBeLessThanOrEqual(50_000);
   expect(manifest.distance).toBeGreaterThan(0);
   expect(manifest.distance).toBe(distanceThroughAster(name, asterDeck));
   expect(manifest.unmet).not.toEqual([]);
-  expect([...stages].at(-1)).toMatch(/^Attempt 1, threshold 0.5/);
+  expect([...stages].at(-1)).toMatch(name === 'II' ? /^Attempt 1, lengths/ : /^Attempt 1, section V.4/);
+  expect(codes).toEqual(['reconstruct.notExact']);
 });
 
 test.each([
   ['IV', {}],
+  [undefined, {}],
   ['II', { seed: 1.5 }],
   ['II', { seed: 2 ** 32 }],
   ['II', { effort: 0 }],
   ['II', { effort: Number.NaN }],
+  ['II', { seeds: 2 }],
+  ['II', 3],
 ])('the library refuses collection %s with %o', (name, options) => {
-  expect(() => reconstructCollection(name, options)).toThrow(InputError);
+  expect(() => reconstructCollection(name as never, options as never)).toThrow(InputError);
 });
 
-const rough = (out, seed = '3') => essaim(['reconstruct', 'ii', '--seed', seed, '--effort', '0.01', '--out', out]);
+test('a wrong call to read or save fits is an InputError', () => {
+  const [fit] = shippedReconstructions('II');
+  expect(() => shippedReconstructions('IV' as never)).toThrow(InputError);
+  expect(() => saveReconstruction(scratch(), {} as never)).toThrow(InputError);
+  expect(() => saveReconstruction(undefined as never, fit)).toThrow(InputError);
+});
 
-test("the command writes the library's result, says that it is rough, and may replace it", () => {
+const rough = (out, ...more) => essaim(['reconstruct', 'ii', '--seed', '3', '--effort', '0.01', '--out', out, ...more]);
+const read = (folder, file) => readFileSync(join(folder, file), 'utf8');
+
+test("the command writes the library's result over an earlier fit, and says that it is rough", () => {
   const out = join(scratch(), 'fit');
+  saveReconstruction(out, shippedReconstructions('II')[0]);
   const { status, stdout, stderr } = rough(out);
   expect(status).toBe(0);
   expect(stdout).toMatch(/^A reconstruction.*Also unmet/s);
-  expect(stderr).toContain('not exact');
-  expect(loadReconstruction(out)).toEqual(reconstructCollection('II', { seed: 3, effort: 0.01 }));
-  expect(rough(out, '4').status).toBe(0);
-  expect(loadReconstruction(out).manifest.seed).toBe(4);
+  expect(stderr).toContain('not exact. Raise --effort');
+  for (const [file, content] of filesOf(reconstructCollection('II', { seed: 3, effort: 0.01 }))) {
+    expect(read(out, file)).toBe(content);
+  }
 });
 
-test.each(['aster.deck', 'search.deck', 'manifest.json'])("the command leaves someone's own %s alone", (file) => {
+test.each(['aster.deck', 'search.deck', 'manifest.json'])("an edited %s, or someone's own, is left alone", (file) => {
+  const [first, second] = shippedReconstructions('II');
+  const [edited, own] = [scratch(), scratch()];
+  saveReconstruction(edited, first);
+  for (const out of [edited, own]) {
+    writeFileSync(join(out, file), 'mine', { flag: 'a' });
+    expect(() => saveReconstruction(out, second)).toThrow(file);
+    expect(read(out, file)).toMatch(/mine$/);
+  }
+});
+
+test('the command refuses a folder before it searches, unless it is forced', () => {
   const out = scratch();
-  writeFileSync(join(out, file), 'mine');
+  writeFileSync(join(out, 'aster.deck'), 'mine');
   const { status, stderr } = rough(out);
-  expect([status, readFileSync(join(out, file), 'utf8')]).toEqual([1, 'mine']);
-  expect(stderr).toContain(file);
-});
-
-test('the command leaves an edited deck alone', () => {
-  const out = scratch();
-  rough(out);
-  writeFileSync(join(out, 'aster.deck'), ' 0.95    2    2    1    1\n', { flag: 'a' });
-  expect(rough(out).stderr).toContain('has been edited');
-  expect(readFileSync(join(out, 'aster.deck'), 'utf8')).toContain(' 0.95 ');
+  expect([status, read(out, 'aster.deck')]).toEqual([1, 'mine']);
+  expect(stderr).toContain('aster.deck holds something else');
+  expect(stderr).not.toContain('not exact');
+  expect(rough(out, '--force').status).toBe(0);
+  expect(read(out, 'aster.deck')).toContain('RECONSTRUCTION');
 });
 
 test('a wrong collection is a usage error, and writes nothing', () => {

@@ -1,8 +1,16 @@
-import { describe, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import unfittedFile from '../../../../data/collections/unfitted.json' with { type: 'json' };
 import { readAsterDeck } from '../../../../workbench/catalogue/deck/aster-deck.ts';
 import { frequencies, keywordsOf } from '../../../../workbench/core/collection.ts';
-import { runAster, runSearch } from '../../../../workbench/jobs/index.ts';
+import { digest } from '../../../../workbench/files/digest.node.ts';
+import { type AsterResult, runAster } from '../../../../workbench/jobs/aster.ts';
+import { runSearch } from '../../../../workbench/jobs/search.ts';
+import { collectionOf } from '../../../../workbench/study/reconstruct/decks.ts';
+import { filesOf } from '../../../../workbench/study/reconstruct/folder.node.ts';
 import { shippedReconstructions } from '../../../../workbench/study/reconstruct/index.ts';
+import { unpackFit } from '../../../../workbench/study/reconstruct/packed.ts';
 import {
   collectionNames,
   namedClassesOf,
@@ -14,6 +22,9 @@ import {
   thresholdsOf,
   watson,
 } from '../../../../workbench/study/reconstruct/thesis.ts';
+import { isUnnamed } from '../../../../workbench/study/reconstruct/unnamed.ts';
+import { modernLevel } from '../../../../workbench/study/thesis/study.ts';
+import { root } from '../../../support/cli.ts';
 
 const count = (items, holds) => [...items].filter(holds).length;
 const ascending = (numbers) => [...numbers].sort((a, b) => a - b);
@@ -27,17 +38,31 @@ function bySize(classes) {
 describe.each(collectionNames)('collection %s', (name) => {
   const fits = shippedReconstructions(name);
 
-  test('has several fits, all different', () => {
-    expect(fits.length).toBeGreaterThanOrEqual(4);
-    const matrices = fits.map(({ asterDeck }) => readAsterDeck(asterDeck).collection.postings.join());
+  test('has fits from consecutive seeds, all different', () => {
+    expect(fits.length).toBeGreaterThanOrEqual(5);
+    expect(fits.map(({ seed }) => seed)).toEqual(fits.map((_, place) => place + 1));
+    const matrices = fits.map(({ collection }) => collection.postings.join());
     expect(new Set(matrices).size).toBe(fits.length);
   });
 
-  describe.each(fits.map((fit) => [fit.manifest.seed, fit]))('seed %i', (seed, { asterDeck, searchDeck, manifest }) => {
-    const { collection } = readAsterDeck(asterDeck);
-    const { passes, pack } = runAster(asterDeck);
+  test.each(fits.slice(0, 5))('has seed $seed as files', (fit) => {
+    const folder = join(root, 'data/collections', name, fit.seed === 1 ? '' : `seed-${fit.seed}`);
+    for (const [file, content] of filesOf(fit)) expect(readFileSync(join(folder, file), 'utf8')).toBe(content);
+  });
+
+  describe.each(fits)('seed $seed', ({ seed, sha256, collection, asterDeck, searchDeck, manifest }) => {
+    let passes: AsterResult['passes'];
+    let pack: AsterResult['pack'];
+    beforeAll(() => {
+      ({ passes, pack } = runAster(asterDeck));
+    });
     const used = frequencies(collection);
     const numberOf = ({ keyword }) => collection.keywords.indexOf(punchedKeywords[keyword]);
+
+    test('has the checksums and the collection of its decks', () => {
+      expect(sha256).toEqual({ aster: digest(asterDeck), search: digest(searchDeck) });
+      expect(readAsterDeck(asterDeck).collection).toMatchObject(collection);
+    });
 
     test('gives the emended tables of cliques and components through ASTER', () => {
       expect(manifest).toMatchObject({ collection: name, distance: 0, unmet: [] });
@@ -58,7 +83,8 @@ describe.each(collectionNames)('collection %s', (name) => {
       const percent = (items, holds) => (100 * count(items, holds)) / items.length;
       const near = (value, figure, margin) => expect(Math.abs(value - figure)).toBeLessThan(margin);
       expect([lengths.length, used.length]).toEqual([general.documents, general.terms]);
-      expect(Math.min(...lengths)).toBe(1);
+      const empty = lengths.flatMap((length, document) => (length === 0 ? [document + 1] : []));
+      expect([empty, manifest.emptyDocument]).toEqual(name === 'II' ? [[], null] : [[101], 101]);
       near(collection.postings.length / lengths.length, general.termsPerDocument, 0.05);
       near(collection.postings.length / used.length, general.documentsPerTerm, 0.005);
       for (const [items, holds, figure] of [
@@ -66,7 +92,10 @@ describe.each(collectionNames)('collection %s', (name) => {
         [used, (frequency) => frequency === 1 || frequency === 2, general.pctTermsUsedOnceOrTwice],
         [used, (frequency) => frequency > lengths.length / 10, general.pctTermsInOverTenthOfDocuments],
         [lengths, (length) => length === 1, general.pctDocumentsWithOneTerm],
-        [lengths, (length) => length <= 2, general.pctDocumentsWithOneOrTwoTerms],
+        [lengths, (length) => length === 1 || length === 2, general.pctDocumentsWithOneOrTwoTerms],
+        ...(name === 'III'
+          ? []
+          : [[lengths, (length) => length > 10, thesisTables.prose.emended.pctDocumentsOverTenTerms[name]]]),
       ]) {
         // No other count gives a nearer percentage.
         near(percent(items, holds), figure, 50 / items.length);
@@ -79,10 +108,11 @@ describe.each(collectionNames)('collection %s', (name) => {
       ).toEqual(thesisTables['V.2'].counts[name]);
     });
 
-    test('carries what the thesis names, and calls the rest placeholders', () => {
+    test('carries what the thesis names, and marks the rest as unnamed', () => {
       const named = namedKeywordsOf(name);
       expect(named.map((keyword) => used[numberOf(keyword)])).toEqual(named.map(({ frequency }) => frequency));
       for (const keyword of collection.keywords.slice(named.length)) expect(keyword).toMatch(/^\?\d+$/);
+      expect(collection.keywords.filter(isUnnamed)).toHaveLength(used.length - named.length + Number(name === 'III'));
       const cliques = passes.flatMap((pass) => (pass.cutoff >= 0.65 ? pass.cliques.map(ascending) : []));
       for (const members of namedClassesOf(name)) expect(cliques).toContainEqual(ascending(members.map(numberOf)));
       expect(manifest.watson !== null).toBe(name === 'III');
@@ -118,4 +148,18 @@ describe.each(collectionNames)('collection %s', (name) => {
       });
     });
   });
+});
+
+test.each(['I', 'III'] as const)('the fits of %s met the tables before they were fitted to section V.4', (name) => {
+  const fits = shippedReconstructions(name);
+  expect(unfittedFile.fits[name].map(({ seed }) => seed)).toEqual(fits.map(({ seed }) => seed));
+  for (const packed of unfittedFile.fits[name]) {
+    const collection = collectionOf(unpackFit(name, packed));
+    for (const cutoff of thresholdsOf(name)) {
+      const level = modernLevel(collection, cutoff);
+      for (const method of ['cliques', 'components'] as const) {
+        expect(bySize(level[method])).toEqual(thesisTables[sizeTablesOf[name][method]].emended[cutoff]);
+      }
+    }
+  }
 });

@@ -8,7 +8,7 @@ import {
 } from '../../../../workbench/study/reconstruct/thesis.ts';
 
 test('the listed emendations, and no others, turn the printed tables into the emended ones', () => {
-  for (const [name, { printed, emended }] of Object.entries(thesisTables)) {
+  for (const [name, { printed, emended = printed }] of Object.entries(thesisTables)) {
     const mended = structuredClone(printed);
     for (const emendation of emendations.filter(({ table }) => table === name)) {
       const parent = emendation.cell.slice(0, -1).reduce((part, key) => part[key], mended);
@@ -23,7 +23,7 @@ test('the listed emendations, and no others, turn the printed tables into the em
 
 test('each named keyword has 20 columns of its own', () => {
   const punched = collectionNames.flatMap(namedKeywordsOf).map(({ keyword }) => punchedKeywords[keyword]);
-  for (const label of punched) expect(label).toMatch(/^[A-Z0-9 .'()-]{1,20}$/);
+  for (const label of punched) expect(label).toMatch(/^[A-Z0-9 .'()?-]{1,20}$/);
   expect(new Set(punched).size).toBe(Object.keys(punchedKeywords).length);
   expect(punched).toHaveLength(new Set(punched).size);
 });

@@ -1,1 +1,0 @@
-export { allShippedReconstructions } from './shipped.ts';

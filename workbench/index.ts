@@ -1,9 +1,10 @@
 export * from './catalogue/index.ts';
-export * from './core/errors.ts';
+export { InputError, LimitError, OptionError } from './core/errors.ts';
 export type { Message } from './core/message.ts';
 export type { Progress } from './core/progress.ts';
 export * from './indexer/index.ts';
 export * from './jobs/index.ts';
+export { wordMessage } from './report/word-message.ts';
 export * from './retrieval/index.ts';
 export * from './study/index.ts';
 export * from './thesaurus/index.ts';

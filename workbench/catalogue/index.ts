@@ -1,5 +1,6 @@
-export * from '../core/collection.ts';
+export { type Collection, collectionFromRows, documentId, keywordsOf } from '../core/collection.ts';
 export { loadCatalogue } from './load.node.ts';
 export { openCatalogue } from './open.node.ts';
-export { nearestKeywords, resolveQuestion } from './question.ts';
-export { type CatalogueOptions, readCatalogue } from './read.ts';
+export type { CatalogueOptions } from './options.ts';
+export { resolveQuestion } from './question.ts';
+export { readCatalogue } from './read.ts';

@@ -7,5 +7,3 @@ const MAX_COUNT = 5_000_000;
 export function checkCount(count: number): void {
   if (count > MAX_COUNT) throw new LimitError(CATALOGUE.tooMany({ limit: MAX_COUNT }));
 }
-
-export { checkSize } from '../files/text.ts';

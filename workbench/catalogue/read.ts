@@ -9,9 +9,6 @@ import { marcXmlRecords } from './formats/marcxml.ts';
 import { sourceOf } from './formats/source.ts';
 import { checkReading, type ReadingOptions } from './options.ts';
 
-export { type NamedBytes, readCatalogueFiles } from './open.ts';
-export type { CatalogueOptions } from './options.ts';
-
 export function readCatalogue(bytes: Uint8Array, given?: ReadingOptions): Collection {
   const options = checkReading(given);
   return assemble(

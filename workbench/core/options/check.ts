@@ -3,7 +3,7 @@ import { OptionError } from '../errors.ts';
 import { type Given, isObject, type Kind, type Options, objectKind } from './option.ts';
 import { type Condition, OPTIONS, WANTED } from './wording.ts';
 
-const CALLBACK: Kind<() => void> = {
+export const CALLBACK: Kind<() => void> = {
   wanted: WANTED.callback(),
   accepts: (value): value is () => void => typeof value === 'function',
 };

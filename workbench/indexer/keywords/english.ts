@@ -69,7 +69,7 @@ function isVerbInDisguise(sentence: Words, at: number): boolean {
   // "Verifying" in "verifying concurrent systems".
   if (form.endsWith('ing'))
     return !isNominal(before) && (next?.tag === 'adjective' || (at === 0 && isNoun(next) && isPlural(next)));
-  if (!isNoun(before)) return false;
+  if (!isNoun(before)) return at === 0 && (lemma === 'use' || lemma === 'return') && isNominal(next);
   // "Burns" in "the cluster burns honey".
   if (isPlural(sentence[at]) && !isPlural(before) && before.tag === 'noun' && isNoun(next)) return true;
   const hasObject = isNominal(next) || OPENS_OBJECT.has(next?.lemma);
@@ -110,7 +110,7 @@ export const ENGLISH_PHRASES: PhraseGrammar = {
       .map((word, at) => {
         const keepsCapitals =
           word.tag === 'name' || /.\p{Lu}/u.test(word.form) || (isCapitalised(word) && !(opens && at === 0));
-        if (keepsCapitals) return word.form;
+        if (keepsCapitals) return at === head ? word.form.replace(/(?<=^[A-Z]{2,})s$/, '') : word.form;
         return at === head ? word.lemma : word.form.toLowerCase();
       })
       .join(' ');
@@ -123,7 +123,8 @@ export const ENGLISH_PHRASES: PhraseGrammar = {
       VAGUE_NOUNS.has(lemma) ||
       VAGUE_MODIFIERS.has(lemma) ||
       EMPTY_WORDS.has(lemma);
-    return words.every(isVague);
+    const [{ form }] = words;
+    return words.every(isVague) || (words.length === 1 && form.length < 3 && form !== form.toUpperCase());
   },
 
   onlyDescribes,

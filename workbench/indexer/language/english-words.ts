@@ -9,7 +9,7 @@ export const EMPTY_WORDS =
   sunday january february march april may june july august september october november december mr. mrs. ms. dr. people
   person one something anything nothing everything someone anyone everyone other same such certain various different
   several many much more most few less least only own first second last next following previous present possible
-  necessary able responsible due further additional entire e.g. i.e. etc.`);
+  necessary able responsible due further additional entire e.g. i.e. etc. et al fig`);
 
 /** Nouns that end in s and have no singular of the same meaning. */
 const NOT_PLURALS = wordSet(`news series species means goods clothes headquarters diabetes measles rabies herpes lens
@@ -30,7 +30,8 @@ const ENDINGS: readonly (readonly [RegExp, string])[] = [
 /** The singular of a noun, in its own spelling. `lemma` is the tagger's, which knows the irregular plurals. */
 export function singularOf(word: string, lemma: string, isKnown: (word: string) => boolean): string {
   const isScience = word.endsWith('ics') && !PLURALS_IN_ICS.has(word);
-  if (isScience || NOT_PLURALS.has(word) || /(?:ss|[^ae]us|is)$|^(?:data|media)$/.test(word)) return word;
+  if (isScience || NOT_PLURALS.has(word) || /(?:ss|is|js)$|^(?:data|media)$/.test(word)) return word;
+  if (word.endsWith('us')) return word.length > 4 && isKnown(word.slice(0, -1)) ? word.slice(0, -1) : word;
   // The tagger's other lemmas would turn "catalogue" into "catalog".
   if (/(?:ves|ices|men|ren|eet|eeth|ice|eese|ria|mena|i|ae)$/.test(word) && lemma !== word) return lemma;
   if (word.length < 4 || !word.endsWith('s')) return word;

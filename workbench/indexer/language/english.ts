@@ -22,6 +22,9 @@ const CAPITALISED = /^\p{Lu}[\p{Ll}-]+$/u;
 const COMMON_ENDING = /(?:ic|al|ive|ous|[st]ion|ing|ity|ed|ble|ment|nc[ey])s?$/;
 const AFTER_NOUN = wordSet('of is are was were has have can may will in for to and or');
 const BEFORE_NOUN = wordSet('the its their our your of');
+const OPENERS = wordSet(': " “');
+const STOPS = wordSet('. ! ? ... etc.');
+const SHORTENED = wordSet('Fig fig Figs Eq eq No no Vol vol Sec Ref Ch al');
 const REMEMBERED_WORDS = 50_000;
 
 /** With the fields of a French word, since code that meets one shape of object runs faster. */
@@ -47,7 +50,7 @@ function joined(first: TaggedWord, joint: string, last: TaggedWord): TaggedWord 
 }
 
 export function english(): Language {
-  const nlp = winkNLP(model, ['sbd', 'pos']);
+  const nlp = winkNLP(model, ['pos']);
   const { its } = nlp;
   const lexicon = nlp.readDoc('');
   const isKnown = (lower: string): boolean => !lexicon.isOOV(lower);
@@ -69,6 +72,7 @@ export function english(): Language {
     if (partOfSpeech === '' && unknown && !COMMON_ENDING.test(lower)) return tagged(form, lower, 'name', unknown);
     const tag =
       lower === 'and' || lower === 'or' ? 'coordinator' : (TAGS[partOfSpeech || lastOf(lower, its.pos)] ?? 'other');
+    if (/^[A-Z]{2,}s$/.test(form)) return tagged(form, lower.slice(0, -1), 'name', unknown);
     if (tag !== 'noun') return tagged(form, lower, tag, unknown);
     return tagged(
       form,
@@ -119,12 +123,19 @@ export function english(): Language {
     const isPluralNoun = (i: number): boolean =>
       /[^s]s$/.test(forms[i]) && (parts[i - 1] === 'ADJ' || BEFORE_NOUN.has(forms[i - 1]?.toLowerCase()));
 
-    const spans: [number, number][] = [];
-    for (const [first, last] of document.sentences().out(its.span) as unknown as typeof spans) {
-      // The stop in "Node.js" ends no sentence.
-      if (forms[first - 1] === '.' && !spaces[first] && /^\p{Ll}/u.test(forms[first]))
-        spans[spans.length - 1][1] = last;
-      else spans.push([first, last]);
+    /** The tagger keeps an abbreviation with its stop, and the stop in "Node.js" has no space after it. */
+    const endsSentence = (i: number): boolean =>
+      STOPS.has(forms[i]) &&
+      !SHORTENED.has(forms[i - 1]) &&
+      !STOPS.has(forms[i + 1]) &&
+      !/^\p{Ll}/u.test(forms[i + 1]) &&
+      !(touches(i + 1) && /^\d/.test(forms[i + 1]));
+
+    const spans: [first: number, last: number][] = [];
+    for (let first = 0, i = 0; i < forms.length; i++) {
+      if (i < forms.length - 1 && !endsSentence(i)) continue;
+      spans.push([first, i]);
+      first = i + 1;
     }
     return spans.map(([first, last]) => {
       const words: TaggedWord[] = [];
@@ -136,7 +147,7 @@ export function english(): Language {
           word = joined(words.pop() as TaggedWord, form, wordOf(forms[++i], parts[i]));
         else if (follows && (touches(i) ? /\d/.test(form + before.form) : /^[A-Z]\+?[+#]$/.test(before.form + form)))
           word = joined(words.pop() as TaggedWord, '', wordOf(form, parts[i]));
-        else if (parts[i] === 'PROPN' && (!before || before.form === ':' || before.form === '"'))
+        else if (parts[i] === 'PROPN' && (!before || OPENERS.has(before.form)))
           word = opening(form, forms[i + 1], parts[i + 1]);
         else word = wordOf(form, parts[i] === 'VERB' && (endsCompound(i) || isPluralNoun(i)) ? 'NOUN' : parts[i]);
         words.push(word);

@@ -63,7 +63,8 @@ function arrive(): void {
   const left = current;
   current = read();
   // A change of language leaves the visitor where they were.
-  const place: Place | null = history.state ?? (left.language === current.language ? null : currentPlace());
+  const isTranslation = left.view === current.view && left.language !== current.language;
+  const place: Place | null = history.state ?? (isTranslation ? currentPlace() : null);
   onChange(current);
   returnTo(place);
 }

@@ -97,7 +97,7 @@ const TERMS = {
     ],
   ],
   fit: [
-    ['fit', 'ajustement'],
+    ['fit', 'ajustement, reconstitution'],
     [
       'One made-up collection that gives the same tables as the thesis. Many do, so a result is given as its range over them.',
       'Une collection inventée qui donne les mêmes tableaux que le mémoire. Il y en a beaucoup : un résultat est donc donné par son étendue.',

@@ -120,8 +120,8 @@ export function DiskView(): JSX.Element {
         'ASTER laisse son travail dans des fichiers à accès direct, où SEARCH le retrouve et ajoute l’arbre. Les nombres sont des demi-mots, octet fort en tête, et le texte est en EBCDIC. Les longueurs d’enregistrement sont déduites de ce qu’écrivent les programmes.',
       )}
       hint={t(
-        'reading the title in EBCDIC, where a blank is 40 and an A is C1. Then open a class in NFICH6.',
-        'de lire le titre en EBCDIC, où un blanc s’écrit 40 et un A C1. Ouvrez ensuite une classe de NFICH6.',
+        'reading the title in EBCDIC, where a blank is 40 and an E is C5. Then open a class in NFICH6.',
+        'de lire le titre en EBCDIC, où un blanc s’écrit 40 et un E C5. Ouvrez ensuite une classe de NFICH6.',
       )}
       terms={['halfword', 'ebcdic', 'class']}
     >

@@ -21,8 +21,8 @@ const BLOCK_NOTES: Readonly<Record<string, Pair>> = {
     'Des vecteurs de travail, que les routines prennent tour à tour.',
   ],
   ZONAU: [
-    'TITKW spells ZONAUX without its X, and so gets a block of its own.',
-    'TITKW écrit ZONAUX sans son X, et reçoit donc un bloc à part.',
+    'In the OCR text, TITKW spells ZONAUX without its X. We keep that, as a conjecture, so it has a block of its own.',
+    'Dans le texte OCR, TITKW écrit ZONAUX sans son X. Nous le gardons, par conjecture : il a donc un bloc à part.',
   ],
   KEY: ['The keywords, 20 characters each.', 'Les mots-clés, de 20 caractères chacun.'],
 };

@@ -64,7 +64,7 @@ export function ReplayView(): JSX.Element {
     <Exhibit
       title={t('The experiments, replayed', 'Les expériences, rejouées')}
       about={t(
-        `The ledger sets ${claims} figures and statements of the thesis, its claims, beside what the programs give today. It was computed when this page was built, whatever is on the machine now. The figures redraw the plots, which the OCR text lacks.`,
+        `The ledger sets ${claims} numbers and statements of the thesis, its claims, beside what the programs give today. It was computed when this page was built, whatever is on the machine now. The figures redraw the plots, which the OCR text lacks.`,
         `Le registre compare ${claims} chiffres et affirmations du mémoire à ce que donnent aujourd’hui les programmes. Il a été calculé à la fabrication de cette page, quoi qu’il y ait sur la machine. Les figures redessinent les graphiques, absents du texte OCR.`,
       )}
       hint={

@@ -9,7 +9,7 @@ const KINDS: Record<TextReading['kind'], Pair> = {
   capacity: ['capacity', 'capacité'],
 };
 
-export function showCharacters(characters: string, t: Words): string {
+function showCharacters(characters: string, t: Words): string {
   if (characters === WHOLE_LINE) return t('a whole line', 'une ligne entière');
   return characters || t('nothing', 'rien');
 }

@@ -10,7 +10,7 @@ import { embedded } from '../../read-embedded.ts';
 import { setting } from '../../settings.ts';
 import { type Pair, useWords } from '../../words.ts';
 import { beside, readingsIn } from './beside.ts';
-import { readingsTable, showCharacters } from './readings.ts';
+import { readingsTable } from './readings.ts';
 
 const GROUP_NAMES: Record<SourceFile['group'], Pair> = {
   aster: ['ASTER', 'ASTER'],
@@ -47,7 +47,8 @@ function Printed({ line, all }: { readonly line: PrintedLine; readonly all: read
         </code>
         {readings.map(({ read, reason }) => (
           <small key={read}>
-            {t('We read', 'Nous lisons')} <b>{showCharacters(read, t)}</b>. {t(...reason)}
+            {read ? t('We read ', 'Nous lisons ') : t('We leave this out', 'Nous omettons ceci')}
+<b>{read}</b>. {t(...reason)}
           </small>
         ))}
       </span>

@@ -4,6 +4,8 @@ import { findProgram } from '../../support/needs.ts';
 
 export const chromiumPath = findProgram('chromium');
 
+export const pageAddress = new URL('../../../dist/room.html', import.meta.url).href;
+
 export const launchBrowser = () =>
   chromium.launch({
     executablePath: chromiumPath,
@@ -17,7 +19,7 @@ export const launchBrowser = () =>
     ],
   });
 
-export const WIDE = { viewport: { width: 1360, height: 900 } };
+export const WIDE = { viewport: { width: 1280, height: 900 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
 
 export const VIEWS = [
@@ -32,18 +34,26 @@ export const VIEWS = [
   'source',
   'defects',
   'replay',
+  'history',
 ];
 
-/** Waits until the worker has answered all that the view asked. */
-export const settled = (page) => page.locator('#room:has(.exhibit):not(:has(.lamp, [aria-busy="true"]))').waitFor();
+export const isSettled = () =>
+  document.querySelector('#room:has(main h2):not(:has(.lamp, [aria-busy="true"]))') !== null;
 
+/** Waits until the worker has answered all that the view asked. */
+export const settled = (page) => page.waitForFunction(isSettled, null, { polling: 20 });
+
+/** Follows a link to a view, which may have settings after it. Without any, it keeps those of the address. */
 export async function visit(page, view, language = 'en') {
   await page.evaluate(
-    (hash) =>
+    (path) =>
       new Promise((done) => {
-        if (location.hash === hash) done();
-        addEventListener('hashchange', () => setTimeout(done), { once: true });
-        location.hash = hash;
+        const link = document.body.appendChild(document.createElement('a'));
+        const kept = document.querySelector('.masthead nav a').hash.replace(/^[^?]*/, '');
+        link.href = path.includes('?') ? path : path + kept;
+        link.click();
+        link.remove();
+        requestAnimationFrame(() => setTimeout(done));
       }),
     `#${language}/${view}`,
   );
@@ -73,3 +83,22 @@ export async function shows(page, name) {
   await page.locator('.bench .inline option:checked', { hasText: name }).waitFor({ state: 'attached' });
   await settled(page);
 }
+
+/** Laid out as the OCR text of the thesis is, with none of its sentences or statements. */
+export const INVENTED_THESIS = `Vangheluwe, Gabriel
+V.4.- UN TITRE\tV.24
+## CHAPITRE V
+### V.2 Un autre titre
+Rien.
+## V.4 Un titre
+Un texte inventé.
+1 SUBROUTINE FGQ(A)
+2 C UN COMMENTAIRE
+7 UNE LIGNE AVEC TF
+11 UNE AUTRE <B>LIGNE
+28 END
+1 BYTRIT START
+3 END
+INTEGER FUNCTION GAMMA(A)
+2 END
+`;

@@ -3,15 +3,24 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { roomPage, serveRoom } from '../../../workbench/web/index.ts';
-import { bin, essaim, scratch } from '../../support/cli.ts';
+import { InputError } from '../../../workbench/core/errors.ts';
+import { roomPage, saveRoom, serveRoom } from '../../../workbench/web/index.ts';
+import { bin, essaim, root, scratch } from '../../support/cli.ts';
 
-test('--out writes the page, and replaces an earlier one', () => {
+test('--out writes the page, and does so again', () => {
   const path = join(scratch(), 'class', 'room.html');
-  expect(essaim(['room', '--out', path]).status).toBe(0);
-  writeFileSync(path, roomPage().slice(0, 500));
-  expect(essaim(['room', '--out', path]).status).toBe(0);
+  for (let run = 0; run < 2; run++) expect(essaim(['room', '--out', path]).status).toBe(0);
   expect(readFileSync(path, 'utf8') === roomPage()).toBe(true);
+});
+
+test('saveRoom follows the same rule, and checks what it is given', async () => {
+  const path = join(scratch(), 'room.html');
+  writeFileSync(path, `${roomPage()}<p>My notes`);
+  expect(() => saveRoom(path)).toThrow('force: true');
+  saveRoom(path, { force: true });
+  expect(readFileSync(path, 'utf8') === roomPage()).toBe(true);
+  for (const call of [() => saveRoom(), () => saveRoom(path, { forced: true })]) expect(call).toThrow(InputError);
+  await expect(serveRoom({ port: '80' })).rejects.toThrow(InputError);
 });
 
 test('--out leaves another file alone, unless forced', () => {
@@ -52,4 +61,10 @@ test('the page allows itself no source but its own', () => {
   const [, policy] = /Content-Security-Policy" content="(.*?)"/.exec(roomPage());
   expect(policy).toContain("default-src 'none'");
   expect(policy).not.toMatch(/unsafe|\*|https?:|'self'/);
+});
+
+test("the page carries its fonts' licence, and the notices name the stop list's author", () => {
+  expect(roomPage().match(/SIL OPEN FONT LICENSE Version 1\.1/g)).toHaveLength(2);
+  for (const notices of [roomPage(), readFileSync(join(root, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8')])
+    expect(notices.includes('Copyright (c) 2011, Chris Umbel')).toBe(true);
 });

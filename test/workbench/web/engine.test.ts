@@ -1,16 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { toEbcdic } from '../../../emulator/ebcdic.ts';
+import { renderListing } from '../../../emulator/printer.ts';
 import { collectionFromRows, keywordsOf } from '../../../workbench/core/collection.ts';
 import { withoutTimes } from '../../../workbench/jobs/as-printed.ts';
 import { punchAster, punchSearch } from '../../../workbench/jobs/deck/punch.ts';
 import { runAster, runSearch } from '../../../workbench/jobs/index.ts';
 import { createOperations } from '../../../workbench/web/engine/operations.ts';
-import { paginate } from '../../../workbench/web/engine/paper.ts';
+import { lineNumbers, paginate } from '../../../workbench/web/engine/paper.ts';
 import { linksOf } from '../../../workbench/web/page/views/cutoff/links.ts';
 import { holesOf } from '../../../workbench/web/page/views/deck/hollerith.ts';
+import { decimalsFor } from '../../../workbench/web/page/views/question/decimals.ts';
 
-const operations = createOperations(() => {});
+const operations = createOperations(() => () => {});
 
 const jobOf = (collection, cutoffs = [0.65], search = {}) => ({
   aster: punchAster(collection, { cutoffs }),
@@ -26,28 +28,25 @@ function collectionOf(rows, size = Math.max(...rows.flat()) + 1) {
 // Words 1 to 3 are twins. Word 4 is used twice, and word 5 once, with it. Word 6 stands alone, and word 7 is unused.
 const small = collectionOf([[0, 1, 2], [0, 1, 2], [3, 4], [3], [5]], 7);
 
-const deck = (name) => readFileSync(new URL(`../../../data/collections/II/${name}.deck`, import.meta.url), 'utf8');
-const shipped = { aster: deck('aster'), search: deck('search'), asPrinted: false };
+const deck = (path) => readFileSync(new URL(`../../../data/collections/${path}.deck`, import.meta.url), 'utf8');
+const collectionJob = (name) => ({ aster: deck(`${name}/aster`), search: deck(`${name}/search`), asPrinted: false });
+const shipped = collectionJob('II');
 
 describe('the paper', () => {
-  test('obeys the carriage control', () => {
-    expect(paginate([' A', '0B', '-C', '', '1D', ' E'])).toEqual({
-      sheets: ['A\n\nB\n\n\nC\n', 'D\nE'],
-      places: [
-        [0, 0],
-        [0, 2],
-        [0, 5],
-        [0, 6],
-        [1, 0],
-        [1, 1],
-      ].map(([sheet, line]) => ({ sheet, line })),
-    });
+  test('obeys the carriage control, and numbers its lines as the saved listing has them', () => {
+    const listing = [' A', '0B', '-C', '', '1D', ' E'];
+    expect(paginate(listing)).toEqual([
+      { from: 1, text: 'A\n\nB\n\n\nC\n' },
+      { from: 8, text: 'D\nE' },
+    ]);
+    const saved = renderListing(listing).split('\n');
+    expect(lineNumbers(listing).map((line) => saved[line - 1])).toEqual(['A', 'B', 'C', '', '\fD', 'E']);
   });
 
   test('skips the fold after 60 lines', () => {
-    const { sheets } = paginate([...Array(59).fill(' A'), '0B', ...Array(60).fill(' C')]);
-    expect(sheets.map((sheet) => sheet.split('\n').length)).toEqual([59, 60, 1]);
-    expect(sheets[1][0]).toBe('B');
+    const sheets = paginate([...Array(59).fill(' A'), '0B', ...Array(60).fill(' C')]);
+    expect(sheets.map(({ text }) => text.split('\n').length)).toEqual([59, 60, 1]);
+    expect(sheets[1].text[0]).toBe('B');
   });
 
   test.each([false, true])('has each part once, in the order printed (as printed: %s)', (asPrinted) => {
@@ -55,6 +54,31 @@ describe('the paper', () => {
     expect(parts.map(({ routine }) => routine).join(' ')).toBe(
       `ASTER ${asPrinted ? 'TITKW RWDATA' : 'RWDATA TITKW'} COSINE CONNEX CLIMAX SEARCH DENDR EXLINK DEQUES EXQUES`,
     );
+  });
+
+  test('starts each part at its heading, and not at counters, blank paper or CHRONO', () => {
+    const { parts, text } = operations.run(shipped);
+    const lines = text.split('\n');
+    const starts = {
+      ASTER: /^ANALYSE/,
+      RWDATA: /^ +\*{100}/,
+      TITKW: /RECONSTRUCTION/,
+      COSINE: /^ +\*{100}/,
+      CONNEX: /COMPOSANTES CONNEXES/,
+      CLIMAX: /CLIQUES MAXIMALES/,
+      SEARCH: /^ HA /,
+      DENDR: /DENDROGRAM/,
+      EXLINK: /^[-\d ]{40}/,
+      DEQUES: /ENONCE DE LA QUESTION/,
+      EXQUES: /^NO +1$/,
+    };
+    for (const { routine, line } of parts) expect(lines[line - 1]).toMatch(starts[routine]);
+  });
+
+  test('names a cutoff by all its decimals', () => {
+    const job = jobOf(small, [0.655]);
+    expect(operations.run(job).parts.find(({ routine }) => routine === 'COSINE').setting).toBe(0.655);
+    expect(operations.survey(job).profile.map(({ cutoff }) => cutoff)).toEqual(expect.arrayContaining([0.65, 0.655]));
   });
 });
 
@@ -87,14 +111,13 @@ describe('the cutoff', () => {
   test('gives what ASTER prints at each cutoff of the deck', () => {
     const { profile } = operations.survey(shipped);
     for (const { cutoff, cliques, components, isolated } of runAster(shipped.aster).passes) {
-      const hundredths = Math.round(100 * cutoff);
-      expect(operations.pass(shipped, hundredths)).toMatchObject({
+      expect(operations.pass(shipped, cutoff)).toMatchObject({
         cliques,
         components: components.filter(({ length }) => length > 1),
-        isolated: isolated.length,
+        isolated,
         byClimax: true,
       });
-      expect(profile).toContainEqual({ hundredths, classes: cliques.length });
+      expect(profile).toContainEqual({ cutoff, classes: cliques.length });
     }
   });
 
@@ -104,14 +127,20 @@ describe('the cutoff', () => {
       [2, 0],
       [2, 1],
     ];
-    expect(linksOf(operations.pass(jobOf(small), 70).bitTable)).toEqual([...twins, [4, 3]]);
-    expect(linksOf(operations.pass(jobOf(small), 71).bitTable)).toEqual(twins);
+    expect(linksOf(operations.pass(jobOf(small), 0.7).bitTable)).toEqual([...twins, [4, 3]]);
+    expect(linksOf(operations.pass(jobOf(small), 0.71).bitTable)).toEqual(twins);
+  });
+
+  test('finds the break in the three collections, and not where there is none', () => {
+    for (const name of ['I', 'II', 'III']) expect(operations.survey(collectionJob(name)).hasBreak).toBe(true);
+    const twins = collectionOf([0, 0, 2, 2, 4, 4].map((first) => [first, first + 1]));
+    for (const collection of [twins, small]) expect(operations.survey(jobOf(collection)).hasBreak).toBe(false);
   });
 
   test('is not misled by a deck that writes over the similarities', () => {
     const job = jobOf(small);
     const spoiling = { ...job, aster: `${job.aster} 0.65    2    3    1    1\n` };
-    expect(operations.pass(spoiling, 70).cliques).toEqual([
+    expect(operations.pass(spoiling, 0.7).cliques).toEqual([
       [0, 1, 2],
       [3, 4],
     ]);
@@ -119,7 +148,7 @@ describe('the cutoff', () => {
 
   test('lets a faster method stand in where CLIMAX would take too long', () => {
     const words = Array.from({ length: 40 }, (_, word) => word);
-    const { byClimax, cliques } = operations.pass(jobOf(collectionOf([words, ...words.map((word) => [word])])), 45);
+    const { byClimax, cliques } = operations.pass(jobOf(collectionOf([words, ...words.map((word) => [word])])), 0.45);
     expect(byClimax).toBe(false);
     expect(cliques.map((clique) => clique.toSorted((a, b) => a - b))).toEqual([words]);
   });
@@ -147,6 +176,15 @@ describe('a question', () => {
     const { visits, documents } = operations.ask(jobOf(small), { ...question, y: 0.5 });
     expect(visits.map(({ verdict }) => verdict)).not.toContain('opened');
     expect(documents.map(({ document }) => document).toSorted()).toEqual([2, 3]);
+  });
+
+  test.each([
+    [0.67, '0.667'],
+    [0.667, '0.6667'],
+  ])('shows an F of two thirds as under an X of %s', (x, shown) => {
+    const walk = operations.ask(jobOf(small), { ...question, keywords: [0, 1, 6], x });
+    const { f, verdict } = walk.visits.find(({ node }) => node === 1);
+    expect([f.toFixed(decimalsFor(walk)), verdict]).toEqual([shown, 'dropped']);
   });
 
   test('is completed by the thesaurus', () => {
@@ -212,18 +250,21 @@ describe('inside', () => {
 describe('the programs as printed', () => {
   const listingOf = (job, options) => {
     const aster = runAster(job.aster, options);
-    const listing = [...aster.listing, ...runSearch(job.search, aster.pack, options).listing];
-    return withoutTimes(listing).map((line) => line.slice(1));
+    return withoutTimes([...aster.listing, ...runSearch(job.search, aster.pack, options).listing]);
   };
   const linesOf = (job) => operations.differences(job).flatMap(({ lines }) => lines);
 
   test('differ in just the lines shown: patching one listing gives the other', () => {
-    const patched = listingOf(shipped, { asPrinted: true });
-    for (const { line, lines } of operations.differences(shipped).toReversed()) {
+    const listings = { printed: listingOf(shipped, { asPrinted: true }), mended: listingOf(shipped, {}) };
+    const [patched, mended] = Object.values(listings).map((listing) => listing.map((line) => line.slice(1)));
+    const recordAt = (side, from) => lineNumbers(listings[side]).indexOf(from[side]);
+    for (const { from, lines } of operations.differences(shipped).toReversed()) {
       const without = (side) => lines.filter((each) => each.side !== side).map(({ text }) => text);
-      expect(patched.splice(line - 1, without('mended').length, ...without('printed'))).toEqual(without('mended'));
+      const [before, after] = [without('mended'), without('printed')];
+      expect(patched.splice(recordAt('printed', from), before.length, ...after)).toEqual(before);
+      expect(mended.slice(recordAt('mended', from)).slice(0, after.length)).toEqual(after);
     }
-    expect(patched).toEqual(listingOf(shipped, {}));
+    expect(patched).toEqual(mended);
   });
 
   test('put each line down to its own defect', () => {
@@ -240,8 +281,8 @@ describe('the programs as printed', () => {
 
 test('a fault names its program', () => {
   const job = jobOf(small);
-  expect(() => operations.run({ ...job, search: '' })).toThrow(/^SEARCH, card 1, /);
-  expect(() => operations.run({ ...job, aster: '' })).toThrow(/^ASTER, card 1, /);
+  expect(() => operations.run({ ...job, search: '' })).toThrow(/^SEARCH: card 1, /);
+  expect(() => operations.run({ ...job, aster: '' })).toThrow(/^ASTER: card 1, /);
 });
 
 test('a matching deck for SEARCH keeps the questions that still fit', () => {

@@ -19,7 +19,8 @@ const LAID_OUT_FROM = 0.5;
 /** More steps of CLIMAX than this would hold the slider up. */
 const PATIENCE = 1_000_000;
 
-const LEAST_BREAK = { classes: 3, share: 0.2 };
+/** A break takes this many of the classes in one step. In the thesis's collections it takes a third or more. */
+const LEAST_BREAK = { classes: 3, share: 0.25 };
 
 /** A card has room for four decimals. */
 const decimalOf = (cutoff: number): Decimal => ({
@@ -74,13 +75,10 @@ export interface Landscape {
   readonly hasBreak: boolean;
 }
 
-/** The step across 1/√2 is the steepest fall of the profile, and takes a fair share of the classes with it. */
 function breaksAtRootHalf(profile: Landscape['profile']): boolean {
-  const counts = profile.map(({ classes }) => classes ?? Number.NaN);
-  const falls = counts.slice(1).map((count, place) => counts[place] - count);
-  const last = profile.findLastIndex(({ cutoff }) => cutoff < Math.SQRT1_2);
-  const isSteepest = !falls.some((fall) => fall > falls[last]);
-  return isSteepest && falls[last] >= Math.max(LEAST_BREAK.classes, LEAST_BREAK.share * counts[last]);
+  const above = profile.findIndex(({ cutoff }) => cutoff > Math.SQRT1_2);
+  const [before = 0, after = Infinity] = [profile[above - 1].classes, profile[above].classes];
+  return before - after >= Math.max(LEAST_BREAK.classes, LEAST_BREAK.share * before);
 }
 
 export interface CutoffPass {

@@ -24,7 +24,7 @@ const FORTRAN_HEADING = /^[ \t]*(?:1[ \t]+)?(?:PROGRAM|SUBROUTINE|(?:INTEGER )?F
 const ASSEMBLER_HEADING = /^[ \t]*1[ \t]+([A-Z]{6})[ \t]+START\b/;
 const NUMBERED = /^\s*(\d{1,3})(?:\s(.*))?$/;
 const END = /^\s*(\d+\s+)?END\s*$/;
-const SECTION = /^[#*\s]*(?:CHAPITRE ([IV]{1,3})\b|([IV]{1,3}(?:[.;]\d{1,2})+)[.\-\s]+\p{L}{2})/u;
+const SECTION = /^[#*\s]*(?:CHAPITRE ([IV]{1,3})\b|([IV]{1,3}(?:[.;]\d{1,2})+)[.\-\s]+\p{L}[\p{L}'’])/u;
 /** An entry of the table of contents ends with its page. */
 const PAGE = /\s[IV]{1,3}\.\d+\s*$/;
 

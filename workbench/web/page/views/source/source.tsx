@@ -48,7 +48,7 @@ function Printed({ line, all }: { readonly line: PrintedLine; readonly all: read
         {readings.map(({ read, reason }) => (
           <small key={read}>
             {read ? t('We read ', 'Nous lisons ') : t('We leave this out', 'Nous omettons ceci')}
-<b>{read}</b>. {t(...reason)}
+            <b>{read}</b>. {t(...reason)}
           </small>
         ))}
       </span>

@@ -1,0 +1,96 @@
+/** The page for every visitor: on a phone, in French, and by the rules of accessibility that a program can check. */
+import axe from 'axe-core';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { serveRoom } from '../../../workbench/web/index.ts';
+import { chromiumPath, drop, INVENTED_THESIS, PHONE, VIEWS } from './browser.ts';
+import { eventually, useVisitor } from './visitor.ts';
+
+/** Each view with as much as it can show. */
+const SETTINGS = 'find=7&thesaurus=yes&example=D4&part=V.6+dendrograms';
+const ENGLISH = /\b(the|of|and|with|keywords?|cutoff|printed)\b/i;
+
+describe.skipIf(!chromiumPath)('the machine room', () => {
+  const visitor = useVisitor();
+  const { visit, find, text } = visitor;
+
+  async function violations(rules) {
+    if (!(await visitor.page.evaluate(() => 'axe' in window))) await visitor.page.evaluate(axe.source);
+    const results = await visitor.page.evaluate(
+      (runOnly) => window.axe.run({ runOnly, preload: false, resultTypes: ['violations'] }),
+      rules,
+    );
+    return results.violations.map(
+      ({ id, nodes }) =>
+        `${id}: ${nodes
+          .map(({ target }) => target)
+          .slice(0, 3)
+          .join(' | ')}`,
+    );
+  }
+
+  test.each(VIEWS)("breaks none of axe's rules in %s", async (view) => {
+    if (view === 'source') await drop(visitor.page, { 'thesis.txt': INVENTED_THESIS });
+    await visit(`${view}?${SETTINGS}`);
+    expect(await violations()).toEqual([]);
+  });
+
+  test('is served, in French to a French phone, where no view is wider than the screen', async () => {
+    const server = await serveRoom();
+    onTestFinished(server.close);
+    await visitor.open('', { ...PHONE, locale: 'fr-BE' }, server.url);
+    expect(await text('h1')).toBe('La salle des machines');
+    const everyPart = async () => {
+      await find('.ledger summary').evaluateAll((all) => all.forEach((summary) => void summary.click()));
+      await eventually(() => find('.ledger > :not(:has(.ledger-part))').count()).toBe(0);
+    };
+    for (const view of [...VIEWS, 'replay?results=run']) {
+      await visit(view === 'replay' ? 'replay?' : view.includes('?') ? view : `${view}?${SETTINGS}`, 'fr');
+      if (view === 'replay') await everyPart();
+      const { width, words } = await visitor.page.evaluate(() => {
+        const room = document.querySelector('#room').cloneNode(true);
+        // What is left out is the machine's, the code's, an identifier or a title.
+        for (const foreign of room.querySelectorAll('[lang], code, em, .id, .card-list, .narration')) foreign.remove();
+        return { width: document.documentElement.scrollWidth, words: room.textContent };
+      });
+      expect([view, width]).toEqual([view, PHONE.viewport.width]);
+      expect(words.match(new RegExp(`.{0,40}${ENGLISH.source}.{0,40}`, 'g'))).toBeNull();
+    }
+  });
+
+  test('letters its figures in French', async () => {
+    await visit('replay?results=figures', 'fr');
+    const drawings = await find('.plate img').evaluateAll((all) => all.map(({ src }) => decodeURIComponent(src)));
+    const lettering = drawings.flatMap((svg) => svg.match(/[^>]+(?=<\/text>)/g));
+    expect(lettering).toContain('Seuil');
+    expect([...lettering, ...(await visitor.texts('figcaption'))].filter((words) => ENGLISH.test(words))).toEqual([]);
+  });
+
+  test('gives a phone a legible listing, with a labelled menu', async () => {
+    await visit('listing?', 'fr');
+    const size = () => find('.sheet mark').evaluate((mark) => Number.parseFloat(getComputedStyle(mark).fontSize));
+    expect(await size()).toBe(14);
+    const sheet = find('.sheet:has(mark)');
+    expect(await sheet.evaluate(({ scrollWidth }) => scrollWidth)).toBeLessThan(PHONE.viewport.width);
+    await visitor.labelled('Aller à').selectOption({ label: 'Avec le thésaurus, poids 2' });
+    expect((await visitor.labelled('Aller à').boundingBox()).width).toBeGreaterThan(250);
+    await visitor.button('Garder les colonnes').tap();
+    expect(await size()).toBe(13);
+    expect(await violations(['target-size', 'label', 'select-name', 'scrollable-region-focusable'])).toEqual([]);
+  });
+
+  test('names a dot that a finger misses by a little, in either language', async () => {
+    await visitor.page.getByRole('link', { name: 'English' }).tap();
+    await visitor.page.getByRole('link', { name: 'Cutoff', exact: true }).tap();
+    await visitor.button('0.75').tap();
+    await eventually(() => text('.tally dd >> nth=0')).toBe('0.75');
+    await find('.graph').scrollIntoViewIfNeeded();
+    const boxes = await find('.graph circle').evaluateAll((all) =>
+      all.map((dot) => dot.getBoundingClientRect().toJSON()),
+    );
+    const leftmost = boxes.reduce((best, box) => (box.x < best.x ? box : best));
+    await visitor.page.touchscreen.tap(leftmost.x - 3, leftmost.y + leftmost.height / 2);
+    await eventually(() => visitor.page.url()).toContain(`find=${boxes.indexOf(leftmost) + 1}`);
+    expect(await text('.finding [role=status]')).toContain(await text('.graph + figcaption b'));
+    expect(await find('html').getAttribute('lang')).toBe('en');
+  });
+});

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import puppeteer from 'puppeteer-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { essaim, root } from '../../support/cli.ts';
+import { findProgram } from '../../support/needs.ts';
+import { isSettled, pageAddress } from './browser.ts';
+import { EXAMPLE, printedLines } from './visitor.ts';
+
+const executablePath = findProgram('firefox-esr') ?? findProgram('firefox');
+
+/** Beside the driver's own, which already stop updates, telemetry and safe browsing. */
+const NO_BACKGROUND_NETWORKING = {
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'network.dns.disabled': true,
+  'network.trr.mode': 5,
+};
+
+test.skipIf(!executablePath)('Firefox opens the page from disk, runs a job, and keeps it over a reload', async () => {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath,
+    extraPrefsFirefox: NO_BACKGROUND_NETWORKING,
+    timeout: 120_000,
+  });
+  onTestFinished(() => browser.close());
+  const [page] = await browser.pages();
+  const mishaps = [];
+  page.on('pageerror', ({ message }) => mishaps.push(message));
+  const paperOf = async (name) => {
+    await page.waitForFunction(
+      (wanted) => document.querySelector('#holding').selectedOptions[0]?.text === wanted,
+      {},
+      name,
+    );
+    await page.waitForFunction(isSettled);
+    return printedLines(
+      await page.$$eval('.sheet', (sheets) => sheets.map(({ textContent }) => textContent).join('\n')),
+    );
+  };
+
+  await page.goto(`${pageAddress}#en/listing`);
+  await (await page.$('.bench input[type=file]')).uploadFile(join(root, EXAMPLE));
+  const listing = printedLines(essaim(['run', EXAMPLE]).stdout);
+  expect(await paperOf('catalogue.csv')).toEqual(listing);
+  await page.reload();
+  expect(await paperOf('catalogue.csv')).toEqual(listing);
+  expect(mishaps).toEqual([]);
+});

@@ -1,0 +1,80 @@
+/** The page as a visitor has it: opened from disk in Chromium, with no network. Any error in it fails the test. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { root } from '../../support/cli.ts';
+import { launchBrowser, pageAddress, settled, shows, visit, WIDE } from './browser.ts';
+
+export const EXAMPLE = 'data/examples/catalogue.csv';
+export const read = (path) => readFileSync(join(root, path), 'utf8');
+export const deckPath = (collection, program) => `data/collections/${collection}/${program}.deck`;
+export const printedLines = (text) => text.split(/[\n\f]/).filter(Boolean);
+export const eventually = (get) => expect.poll(get, { timeout: 30_000, interval: 20 });
+
+export function useVisitor() {
+  let browser = null;
+  const mishaps = [];
+
+  const visitor = {
+    page: null,
+    async open(hash = '', device = WIDE, url = pageAddress) {
+      const page = await browser.newPage({ locale: 'en', offline: url === pageAddress, ...device });
+      page.setDefaultTimeout(30_000);
+      page.on('pageerror', (error) => mishaps.push(error.message));
+      page.on('console', (message) => message.type() === 'error' && mishaps.push(message.text()));
+      page.on('request', (request) => {
+        if (!/^(blob|data):/.test(request.url()) && request.url().split('#')[0] !== url) mishaps.push(request.url());
+      });
+      await page.goto(url + hash);
+      await settled(page);
+      await visitor.page?.close();
+      visitor.page = page;
+    },
+    visit: (...where) => visit(visitor.page, ...where),
+    find: (...selector) => visitor.page.locator(...selector),
+    button: (name) => visitor.page.getByRole('button', { name, exact: true }),
+    labelled: (name) => visitor.page.getByLabel(name, { exact: true }),
+    texts: (selector) => visitor.find(selector).allTextContents(),
+    text: (selector) => visitor.find(selector).textContent(),
+    paper: async () => printedLines((await visitor.texts('.sheet')).join('\n')),
+    focused: () => visitor.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent),
+    async press(name) {
+      await visitor.button(name).press('Enter');
+      await settled(visitor.page);
+    },
+    async enter(label, value) {
+      await visitor.labelled(label).fill(value);
+      await visitor.page.keyboard.press('Enter');
+      await settled(visitor.page);
+    },
+    async choose(name) {
+      const value = await visitor.find('#holding option', { hasText: name }).first().getAttribute('value');
+      await visitor.find('#holding').selectOption(value);
+      await shows(visitor.page, name);
+    },
+    async saved(name) {
+      const [download] = await Promise.all([
+        visitor.page.waitForEvent('download'),
+        visitor.button(name).press('Enter'),
+      ]);
+      return readFileSync(await download.path(), 'utf8');
+    },
+    /** Chooses files, each given by its name and its content, with the button of this label. */
+    async give(label, files) {
+      const chosen = Object.entries(files).map(([name, content]) => ({
+        name,
+        mimeType: '',
+        buffer: Buffer.from(content),
+      }));
+      await visitor.labelled(label).setInputFiles(chosen);
+    },
+  };
+
+  beforeAll(async () => {
+    browser = await launchBrowser();
+    await visitor.open();
+  });
+  afterEach(() => expect(mishaps.splice(0)).toEqual([]));
+  afterAll(() => browser?.close());
+  return visitor;
+}

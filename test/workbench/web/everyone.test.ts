@@ -53,7 +53,7 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
         return { width: document.documentElement.scrollWidth, words: room.textContent };
       });
       expect([view, width]).toEqual([view, PHONE.viewport.width]);
-      expect(words.match(new RegExp(`.{0,40}${ENGLISH.source}.{0,40}`, 'g'))).toBeNull();
+      expect(words.split('. ').filter((sentence) => ENGLISH.test(sentence))).toEqual([]);
     }
   });
 

@@ -37,8 +37,11 @@ test.each([
   expect(sections['V.4']).toMatch(/^V\.4 Un titre\s+Un texte inventé\.$/);
 });
 
-test.each(['%PDF-1.4 \0\0\0\0', 'title,keywords\nA,b'])('a file without the listings is refused', (text) => {
-  expect(() => readThesis(bytesOf(text))).toThrow('The thesis’s listings are not in this file');
+test.each([
+  ['%PDF-1.4', 'The page reads no PDF'],
+  ['title,keywords\nA,b', 'The thesis’s listings are not in this file'],
+])('a file without the listings is refused', (text, cause) => {
+  expect(() => readThesis(bytesOf(text))).toThrow(cause);
 });
 
 test('a line stands beside the statement that cites it, even where its number comes twice', () => {
@@ -81,6 +84,7 @@ describe.skipIf(!hasShared)('the OCR text', () => {
     const text = readFileSync(shared('sources/vangheluwe-1975.txt'), 'utf8');
     const listed = text.match(/^[IV]+(\.\d)+(?=\.- )/gm);
     expect(listed.length).toBeGreaterThan(30);
-    expect(listed.filter((section) => !(read().sections[section]?.length > 100))).toEqual([]);
+    const { sections } = read();
+    expect(listed.filter((section) => !(sections[section]?.length > 100))).toEqual([]);
   });
 });

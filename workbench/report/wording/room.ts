@@ -40,6 +40,11 @@ export const ROOM = messages('room', {
       `This is a deck for SEARCH, and it does not fit the collection on the machine. Open it together with its deck for ASTER.\n${say(problem, t)}`,
       `C’est un paquet pour SEARCH, et il ne convient pas à la collection qui est sur la machine. Ouvrez-le avec son paquet pour ASTER.\n${say(problem, t)}`,
     ),
+  pdf: (t) =>
+    t(
+      'The page reads no PDF. If this is the thesis, give the plain text that an OCR program makes of it.',
+      'La page ne lit pas de PDF. Si c’est le mémoire, donnez le texte brut qu’en tire un programme d’OCR.',
+    ),
   notThesis: (t) =>
     t(
       'The thesis’s listings are not in this file. The page needs the thesis as plain text, such as OCR makes from the PDF, with each line of a program after its number.',

@@ -15,7 +15,7 @@ import { type Decks, punchDecks } from '../../jobs/catalogue-decks.ts';
 import { ROOM } from '../../report/wording/room.ts';
 import { checkDecks, matchingSearchDeck } from './decks.ts';
 import type { DeckName, DeckPair } from './job.ts';
-import { isThesis, readThesis, type Thesis } from './thesis.ts';
+import { isThesis, readThesis, refusePdf, type Thesis } from './thesis.ts';
 
 export interface Reading extends Omit<CatalogueOptions, 'onNote' | 'onMessage' | 'onProgress'> {
   readonly cutoff?: number;
@@ -64,7 +64,10 @@ export function readDeckFile({ name, bytes }: NamedBytes): { readonly program: D
 export const readThesisFile = ({ name, bytes }: NamedBytes): Thesis => namingFile(name, () => readThesis(bytes));
 
 function kindOf({ name, bytes }: NamedBytes): DeckName | 'thesis' | 'catalogue' {
-  const source = namingFile(name, () => sourceOf(bytes));
+  const source = namingFile(name, () => {
+    refusePdf(bytes);
+    return sourceOf(bytes);
+  });
   if (!('text' in source)) return 'catalogue';
   return deckKind(source.text) ?? (isThesis(source.text) ? 'thesis' : 'catalogue');
 }

@@ -61,8 +61,8 @@ export function createOperations(during: During) {
     assembler: (job: Job, routine: AssemblerRoutine, i: number, j: number) =>
       routine === 'BYTBIT' ? traceBytbit(finished(job), i) : traceBitest(finished(job), i, j),
     climax: (job: Job, from: number) => traceClimax(finished(job), from),
-    differences: (decks: DeckPair, only?: Defect) =>
-      compareWithPrinted(decks, only ? [only] : ALL_DEFECTS, during('mending')),
+    differences: (decks: DeckPair) => compareWithPrinted(decks, ALL_DEFECTS, during('mending')),
+    example: (decks: DeckPair, defect: Defect) => compareWithPrinted(decks, [defect], during('mending')),
   };
 }
 

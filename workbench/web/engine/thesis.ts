@@ -73,9 +73,13 @@ function sectionsOf(lines: readonly string[]): Thesis['sections'] {
   );
 }
 
+/** The university gives the thesis as a PDF, so that is what a reader will try first. */
+export function refusePdf(bytes: Uint8Array): void {
+  if (String.fromCharCode(...bytes.subarray(0, 4)) === '%PDF') throw new InputError(ROOM.pdf());
+}
+
 export function readThesis(bytes: Uint8Array): Thesis {
-  const isPdf = String.fromCharCode(...bytes.subarray(0, 4)) === '%PDF';
-  if (isPdf) throw new InputError(ROOM.notThesis());
+  refusePdf(bytes);
   checkSize(bytes.length, MOST_MEGABYTES);
   const lines = fileText(bytes).replaceAll('\f', '\n').split('\n');
   const listings = listingsOf(lines);

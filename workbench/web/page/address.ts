@@ -4,7 +4,7 @@
  */
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Language } from '../../core/words.ts';
-import { currentPlace, type Place, returnTo } from './place.ts';
+import { currentPlace, type Place, returnTo, rewind } from './place.ts';
 
 export const INSIDE_VIEWS = ['storage', 'disk', 'assembler', 'climax', 'source'] as const;
 const VIEWS = ['listing', 'deck', 'cutoff', 'question', ...INSIDE_VIEWS, 'defects', 'replay', 'history'] as const;
@@ -65,6 +65,7 @@ function arrive(): void {
   // A change of language leaves the visitor where they were.
   const isTranslation = left.view === current.view && left.language !== current.language;
   const place: Place | null = history.state ?? (isTranslation ? currentPlace() : null);
+  if (!place && left.view !== current.view) rewind();
   onChange(current);
   returnTo(place);
 }
@@ -90,6 +91,8 @@ export function useAddress(): Address {
     history.scrollRestoration = 'manual';
     returnTo(history.state);
     addEventListener('popstate', arrive);
+    // The visitor's own scrolling comes first.
+    for (const type of ['wheel', 'touchstart', 'keydown']) addEventListener(type, () => returnTo(null));
     addEventListener('scroll', writeSoon, true);
     // A link leaves this entry, which must be up to date by then.
     addEventListener('click', ({ target }) => (target as Element).closest('a') && write(), true);

@@ -54,9 +54,6 @@ export function App(): JSX.Element {
     document.title = t('The machine room · essaim', 'La salle des machines · essaim');
   }, [language]);
   useLayoutEffect(() => {
-    if (main.current && main.current.getBoundingClientRect().top < 0) scrollTo(0, 0);
-  }, [view]);
-  useLayoutEffect(() => {
     guardFocus(main.current as HTMLElement);
     warnOfUnsavedEdits();
   }, []);

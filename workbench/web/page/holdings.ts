@@ -10,7 +10,7 @@ import type { CollectionName } from '../../study/reconstruct/thesis.ts';
 import type { CatalogueKey } from '../engine/files.ts';
 import type { DeckPair, JobSummary } from '../engine/job.ts';
 import { engine } from './engine-client.ts';
-import { type Draft, keep, recall } from './keeping.ts';
+import { type Draft, recall } from './keeping.ts';
 import { embedded } from './read-embedded.ts';
 import type { Pair } from './words.ts';
 
@@ -74,8 +74,11 @@ const newId = (): string => `own-${Math.random().toString(36).slice(2, 8)}`;
 const shelvedFrom = ({ kind, name }: Origin): Holding[] =>
   recall('shelf').filter(({ origin }) => origin.kind === kind && origin.name === name);
 
-export function fileHolding(name: string, content: Pick<Holding, 'decks' | 'catalogue'>): Holding {
-  return { id: newId(), origin: { kind: 'file', name }, decks: content.decks, catalogue: content.catalogue };
+/** A file that is read again stands beside its earlier readings, to which Back may return. */
+export function fileHolding(name: string, { decks, catalogue }: Pick<Holding, 'decks' | 'catalogue'>): Holding {
+  let origin: Origin = { kind: 'file', name };
+  for (let copy = 2; shelvedFrom(origin).length > 0; copy++) origin = { kind: 'file', name: `${name} (${copy})` };
+  return { id: newId(), origin, decks, catalogue };
 }
 
 export function editOf(base: Holding, { decks, origin }: Draft): Holding {
@@ -87,13 +90,6 @@ export function editOf(base: Holding, { decks, origin }: Draft): Holding {
     decks,
     catalogue: origin.name === base.origin.name ? base.catalogue : undefined,
   };
-}
-
-/** A file that is read again takes the place of its earlier reading. An edit replaces nothing. */
-export function shelve(holding: Holding): void {
-  const earlier = holding.edited ? undefined : shelvedFrom(holding.origin).find(({ edited }) => !edited);
-  const isInUse = earlier && recall('drafts')[earlier.id];
-  keep('shelf', [...recall('shelf').filter((other) => isInUse || other !== earlier), holding]);
 }
 
 /** The keywords and titles of a job in the user's own spelling, wherever their cards are still as punched. */

@@ -1,4 +1,5 @@
 /** How far the page and its panes are scrolled, which each entry of the history keeps. */
+import { IS_WIDE } from './screen.ts';
 
 export type Place = readonly (readonly [left: number, top: number])[];
 
@@ -25,4 +26,10 @@ function tryToReturn(): void {
 export function returnTo(place: Place | null): void {
   returning = place ? { place, until: performance.now() + PATIENCE_MS } : undefined;
   requestAnimationFrame(tryToReturn);
+}
+
+/** A new view starts from its top. On a narrow screen the masthead would fill the window, so it stays out of sight. */
+export function rewind(): void {
+  const { top } = (document.querySelector('main') as HTMLElement).getBoundingClientRect();
+  if (top < 0) scrollTo(0, IS_WIDE ? 0 : scrollY + top);
 }

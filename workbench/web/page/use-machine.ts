@@ -6,7 +6,8 @@ import { OPENING_COLLECTION } from '../embedded.ts';
 import { problemOf } from '../problem.ts';
 import { address, adjust, hashOf, navigate, type Settings, type ViewName } from './address.ts';
 import { Cancelled, engine } from './engine-client.ts';
-import { findHolding, type Holding, ownNames, shelve } from './holdings.ts';
+import { findHolding, type Holding, ownNames } from './holdings.ts';
+import { keep, recall } from './keeping.ts';
 import { embedded } from './read-embedded.ts';
 import type { Room, Shown } from './room-state.ts';
 import { markSafe } from './unsaved.ts';
@@ -51,8 +52,11 @@ export function useMachine(): MachineState {
   const interest = useRef<AbortController>(undefined);
   const wanted = wantedJob();
 
-  /** Gives the job if it ends well, and nothing at all if a later one has taken its place. */
-  async function run(coming: Promise<Holding | undefined>, asPrinted: boolean): Promise<Shown | 'failed' | undefined> {
+  /** The address goes back to naming the job on show. */
+  const stay = (): undefined => void adjust(jobSettings({ id: shown.holding.id, asPrinted: shown.job.asPrinted }));
+
+  /** Gives the job if it ends well, and no later one has taken its place. */
+  async function run(coming: Promise<Holding | undefined>, asPrinted: boolean): Promise<Shown | undefined> {
     interest.current?.abort();
     interest.current = new AbortController();
     const { signal } = interest.current;
@@ -60,7 +64,8 @@ export function useMachine(): MachineState {
     let holding: Holding | undefined;
     try {
       holding = await coming;
-      if (!holding || signal.aborted) return undefined;
+      if (signal.aborted) return undefined;
+      if (!holding) return stay();
       if (!holding.edited) markSafe(holding.decks.aster, holding.decks.search);
       const job = { ...holding.decks, asPrinted };
       const summary = await engine.call('run', [job], signal);
@@ -70,7 +75,7 @@ export function useMachine(): MachineState {
       const problem = problemOf(error);
       const path = holding?.origin.kind === 'file' && holding.origin.name;
       if (!(error instanceof Cancelled)) setFailure(path ? FILES.within({ path, problem }) : problem);
-      return 'failed';
+      return stay();
     }
   }
 
@@ -79,17 +84,14 @@ export function useMachine(): MachineState {
     if (isShown) return;
     const running = run(findHolding(wanted.id), wanted.asPrinted);
     const own = interest.current;
-    void running.then((result) => {
-      if (result === 'failed') adjust(jobSettings({ id: shown.holding.id, asPrinted: shown.job.asPrinted }));
-      else if (result) setShown(result);
-    });
+    void running.then((result) => result && setShown(result));
     return () => own?.abort();
   }, [wanted.id, wanted.asPrinted]);
 
   const showNew: Room['showNew'] = async (coming, settings) => {
     const result = await run(Promise.resolve(coming), wantedJob().asPrinted);
-    if (!result || result === 'failed') return false;
-    shelve(result.holding);
+    if (!result) return false;
+    keep('shelf', [...recall('shelf'), result.holding]);
     setShown(result);
     navigate(linkToJob({ id: result.holding.id, asPrinted: result.job.asPrinted }, address().view, settings));
     return true;

@@ -15,6 +15,15 @@ import { ReadingForm } from './reading-form.tsx';
 import { formCanHelp } from './reading-settings.ts';
 import { useDrop } from './use-drop.ts';
 
+/** The files last opened. */
+interface Opening {
+  readonly files: readonly File[];
+  /** Of the holding that they became, if they are a catalogue. */
+  readonly id?: string;
+  /** Whether they are being read as the form says. */
+  readonly isByForm: boolean;
+}
+
 function Provenance({ shown: { holding, titles, keywords, questions } }: { readonly shown: Shown }): JSX.Element {
   const t = useWords();
   return (
@@ -42,12 +51,15 @@ function Provenance({ shown: { holding, titles, keywords, questions } }: { reado
 export function Bench({ machine }: { readonly machine: MachineState }): JSX.Element {
   const t = useWords();
   const { shown, wanted, failure, showNew, dismissFailure } = machine;
-  /** The files last opened, and the holding that they became. */
-  const [last, setLast] = useState<{ readonly files: readonly File[]; readonly id?: string }>();
+  const [last, setLast] = useState<Opening>();
   const nameOfFiles = (files: readonly File[]): string => files.map(({ name }) => name).join(' + ');
 
-  async function holdingIn(files: readonly File[], reading: Reading): Promise<Holding | undefined> {
-    const opened = await engine.call('open', [await Promise.all(files.map(bytesOf)), reading, shown.holding.decks]);
+  async function holdingIn(files: readonly File[], reading?: Reading): Promise<Holding | undefined> {
+    const opened = await engine.call('open', [
+      await Promise.all(files.map(bytesOf)),
+      reading ?? {},
+      shown.holding.decks,
+    ]);
     if (opened.kind === 'thesis') {
       keep('thesis', opened.thesis);
       navigate(linkTo(address().view === 'replay' ? 'replay' : 'source'));
@@ -56,23 +68,23 @@ export function Bench({ machine }: { readonly machine: MachineState }): JSX.Elem
     markSafe(opened.decks.search);
     if (opened.kind === 'questions') return editOf(shown.holding, { ...opened, origin: shown.holding.origin });
     const holding = fileHolding(nameOfFiles(files), opened);
-    if (holding.catalogue) setLast({ files, id: holding.id });
+    if (holding.catalogue) setLast({ files, id: holding.id, isByForm: reading !== undefined });
     return holding;
   }
-  const open = (files: readonly File[], reading: Reading = {}): void => {
-    if (files !== last?.files) setLast({ files });
+  const open = (files: readonly File[], reading?: Reading): void => {
+    setLast({ files, isByForm: reading !== undefined });
     void showNew(holdingIn(files, reading));
   };
   const hovering = useDrop(open);
   const alert = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void alert.current?.scrollIntoView({ block: 'nearest' }), [failure]);
-  const isFormNeeded = failure !== undefined && (last?.id !== undefined || formCanHelp(failure));
+  const isFormNeeded = last?.isByForm || (failure !== undefined && (last?.id !== undefined || formCanHelp(failure)));
   const offered = [
     ...BUILT_IN.filter(({ id, origin }) => origin.kind !== 'defect' || id === wanted.id),
     ...recall('shelf'),
   ];
   const go = (hash: string): void => {
-    if (last?.id !== shown.holding.id) setLast(undefined);
+    setLast(last?.id === shown.holding.id ? { ...last, isByForm: false } : undefined);
     navigate(hash);
   };
 

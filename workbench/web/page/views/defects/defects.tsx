@@ -6,7 +6,7 @@ import { address, adjust, linkTo } from '../../address.ts';
 import { Awaited } from '../../parts/awaited.tsx';
 import { Exhibit } from '../../parts/exhibit.tsx';
 import { embedded } from '../../read-embedded.ts';
-import { useAnswer, useRoom } from '../../room-state.ts';
+import { type Answer, useAnswer, useRoom } from '../../room-state.ts';
 import { linkToJob } from '../../use-machine.ts';
 import { useWords } from '../../words.ts';
 import { Passages } from './passages.tsx';
@@ -14,7 +14,7 @@ import { Passages } from './passages.tsx';
 /** The defect's own small decks, run with it alone and then without it. */
 function Example({ defect }: { readonly defect: Defect }): JSX.Element {
   const t = useWords();
-  const answer = useAnswer('differences', embedded('decks')[defect], defect);
+  const answer = useAnswer('example', embedded('decks')[defect], defect);
   return (
     <>
       <p class="notice">
@@ -30,11 +30,11 @@ function Example({ defect }: { readonly defect: Defect }): JSX.Element {
 
 interface Props {
   readonly defect: Defect;
-  /** Those of the job on the machine, once they are known. */
-  readonly passages: readonly Passage[] | undefined;
+  /** For the job on the machine. */
+  readonly answer: Answer<readonly Passage[]>;
 }
 
-function DefectCard({ defect, passages }: Props): JSX.Element {
+function DefectCard({ defect, answer: { value: passages, pending } }: Props): JSX.Element {
   const t = useWords();
   const { title, where, symptom, cause, mend } = describeDefect(defect, t);
   const { example, lines } = address().settings;
@@ -71,6 +71,11 @@ function DefectCard({ defect, passages }: Props): JSX.Element {
       <div class="toolbar">
         {toggle('example', example === defect, t('See an example', 'Voir un exemple'))}
         {count > 0 && toggle('lines', lines === defect, t(`${changed} in this listing`, `${changed} dans ce listage`))}
+        {pending && (
+          <span class="quiet" aria-busy="true">
+            {t('Counting its lines…', 'Décompte de ses lignes…')}
+          </span>
+        )}
         {passages && count === 0 && (
           <span class="quiet">
             {t('No line of this listing is put down to it.', 'Aucune ligne de ce listage ne lui est imputée.')}
@@ -104,9 +109,9 @@ export function DefectsView(): JSX.Element {
       }
       terms={['class', 'cutoff', 'ocr']}
     >
-      {answer.value === undefined && <Awaited answer={answer}>{() => null}</Awaited>}
+      {answer.failure && !answer.pending && <Awaited answer={answer}>{() => null}</Awaited>}
       {ALL_DEFECTS.map((defect) => (
-        <DefectCard key={defect} defect={defect} passages={answer.value} />
+        <DefectCard key={defect} defect={defect} answer={answer} />
       ))}
     </Exhibit>
   );

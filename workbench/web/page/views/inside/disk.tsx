@@ -37,7 +37,7 @@ function DumpRow({ row, field }: { readonly row: HexRow; readonly field: PackFie
       </tr>
       {repeats > 0 && (
         <tr>
-          <th />
+          <td />
           <td colSpan={2} class="zero">
             {t('the same up to', 'de même jusqu’à')} {hex(offset + HEX_ROW_BYTES * (repeats + 1) - 1, 4)}
           </td>

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { KEYWORD_COLUMNS } from '../../../../catalogue/deck/limits.ts';
 import type { Sheet } from '../../../engine/paper.ts';
+import { address } from '../../address.ts';
 import { Scroller } from '../../parts/scroller.tsx';
 import { useRoom } from '../../room-state.ts';
 import { useWords } from '../../words.ts';
@@ -48,7 +49,10 @@ export function Paper({ line, jumps, isWrapped }: Props): JSX.Element {
   useLayoutEffect(() => {
     const pane = paper.current?.parentElement;
     const mark = paper.current?.querySelector('mark') ?? paper.current?.children[current];
-    if (pane && mark) pane.scrollTop += mark.getBoundingClientRect().top - pane.getBoundingClientRect().top - HEADROOM;
+    if (!pane || !mark) return;
+    pane.scrollTop += mark.getBoundingClientRect().top - pane.getBoundingClientRect().top - HEADROOM;
+    const { top } = mark.getBoundingClientRect();
+    if (address().settings.line && (top < 0 || top > 0.75 * innerHeight)) pane.scrollIntoView({ block: 'nearest' });
   }, [sheets, line, jumps, isWrapped]);
   const printed = useMemo(
     () =>

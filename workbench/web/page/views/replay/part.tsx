@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { ShownCell, Table } from '../../../../report/table.ts';
 import type { PartView } from '../../../../study/replay/views/present.ts';
 import type { ReplayResults } from '../../../embedded.ts';
-import { linkTo } from '../../address.ts';
+import { address, hashOf, type Settings } from '../../address.ts';
 import { TableView } from '../../parts/table.tsx';
 import { useWords } from '../../words.ts';
 
@@ -26,12 +26,10 @@ function withSections({ columns, rows, ...rest }: Table, { claims }: ReplayResul
   };
 }
 
-export function PartBody({ results, part, claim, onRead }: Props): JSX.Element {
+function Tables({ results, part, claim, onRead, job }: Props & { readonly job: Settings }): JSX.Element {
   const t = useWords();
   const { title, section, paragraphs, grids, notes, sheets } = part;
-  const body = useRef<HTMLDivElement>(null);
-  const claims = useMemo(() => withSections(part.claims, results), [part]);
-  useLayoutEffect(() => body.current?.querySelector('tr.current')?.scrollIntoView({ block: 'center' }), [claim]);
+  const claims = withSections(part.claims, results);
   // The Tab key passes over what it can reach elsewhere.
   const draw = ({ text, mark, target }: ShownCell): ComponentChildren => {
     if (mark === 'section')
@@ -41,7 +39,7 @@ export function PartBody({ results, part, claim, onRead }: Props): JSX.Element {
         </button>
       );
     return target && text.trim() ? (
-      <a href={linkTo('replay', { part: undefined, claim: target })} tabIndex={mark === 'id' ? 0 : -1}>
+      <a href={hashOf({ ...address(), settings: { ...job, claim: target } })} tabIndex={mark === 'id' ? 0 : -1}>
         {text}
       </a>
     ) : undefined;
@@ -50,7 +48,7 @@ export function PartBody({ results, part, claim, onRead }: Props): JSX.Element {
     <TableView table={claims} name={t('The claims', 'Les chiffres')} class="claims" current={claim} draw={draw} />
   );
   return (
-    <div ref={body} class="ledger-part">
+    <>
       <div class="prose">
         {paragraphs.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
@@ -85,6 +83,24 @@ export function PartBody({ results, part, claim, onRead }: Props): JSX.Element {
           <TableView table={{ ...sheet, title: undefined }} name={sheet.title ?? title} />
         </details>
       ))}
+    </>
+  );
+}
+
+/** It may have hundreds of rows, so it is drawn again only when it changes. */
+export function PartBody(props: Props): JSX.Element {
+  const { part, claim } = props;
+  const { on, programs } = address().settings;
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => body.current?.querySelector('tr.current')?.scrollIntoView({ block: 'center' }), [claim]);
+  return (
+    <div ref={body} class="ledger-part">
+      {useMemo(
+        () => (
+          <Tables {...props} job={{ on, programs }} />
+        ),
+        [part, claim, on, programs],
+      )}
     </div>
   );
 }

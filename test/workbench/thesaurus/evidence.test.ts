@@ -116,6 +116,7 @@ describe('forms', () => {
     'COVID-19|COVID‐19|covid 19',
     'Reading|*Reading|Reading*',
     'medical education|Education, Medical',
+    'data set|datasets',
     'query|queries',
     'class|classes',
     'search|searches',
@@ -184,6 +185,13 @@ describe("a user's lists", () => {
       'paper',
       'papers',
     ]);
+  });
+
+  test('keep a word of the texts that would be left out as too common', () => {
+    const words = collectionOf(upTo(60).map((document) => [0, 1, 2 + (document % 2)]));
+    const texts = { ...words, texts: words.titles };
+    expect(labels(texts).flat()).toEqual(['k2', 'k3']);
+    expect(labels(texts, { synonyms: [['k1']] }).flat()).toEqual(['k1', 'k2', 'k3']);
   });
 
   test('are told of an entry that matches nothing', () => {

@@ -115,6 +115,11 @@ export const THESAURUS = messages('thesaurus', {
       `${t.option(option)} has ${t.count(names.length, 'entry|entries', 'entrée')} that no keyword matches: ${some(t, names)}.`,
       `${t.option(option)} a ${t.count(names.length, 'entry|entries', 'entrée')} sans mot-clé qui y réponde : ${some(t, names)}.`,
     ),
+  commonWords: (t, { names, share }: { names: readonly string[]; share: number }) =>
+    t(
+      `Left out ${t.count(names.length, 'word', 'mot')} that over ${t.percent(share)} of the texts use: ${some(t, names)}. A line in ${t.option('synonyms')} keeps one.`,
+      `Sans ${t.count(names.length, 'word', 'mot')} qu’emploient plus de ${t.percent(share)} des textes : ${some(t, names)}. Une ligne de ${t.option('synonyms')} en garde un.`,
+    ),
   nothingLeft: (t) =>
     t(`${t.option('leaveOut')} leaves out every keyword.`, `${t.option('leaveOut')} écarte tous les mots-clés.`),
   wrongLine: (t, { line, text }: { line: number; text: string }) =>

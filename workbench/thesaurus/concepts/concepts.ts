@@ -2,7 +2,7 @@
 import { keywordKey, tidy } from '../../catalogue/spelling.ts';
 import { type Collection, frequencies } from '../../core/collection.ts';
 import { InputError } from '../../core/errors.ts';
-import { tell } from '../../core/message.ts';
+import { type Listeners, tell } from '../../core/message.ts';
 import { listed } from '../../core/options/option.ts';
 import { THESAURUS } from '../../report/wording/thesaurus.ts';
 import { groupByKey } from '../graph/objects.ts';
@@ -21,6 +21,9 @@ export interface Concept {
 }
 
 const LEFT_OUT = -1;
+
+/** A word of the texts that is on more than this share of the documents, and more than this many, names no subject. */
+const COMMON_WORD = { share: 0.1, documents: 50 };
 
 /** Shared, since most concepts have no other label and no broader term. */
 export const NONE: readonly never[] = Object.freeze([]);
@@ -46,12 +49,21 @@ function chained(groups: readonly (readonly string[])[]): number[] {
   return heads;
 }
 
+function commonWords({ keywords, texts }: Collection, counts: Int32Array, listeners: Listeners): string[] {
+  const most = texts ? Math.max(COMMON_WORD.share * texts.length, COMMON_WORD.documents) : Infinity;
+  const names = keywords.filter((_, keyword) => counts[keyword] > most);
+  if (names.length > 0) tell(listeners, THESAURUS.commonWords({ names, share: COMMON_WORD.share }));
+  return names;
+}
+
 /** For each keyword, the number of its concept; and for each concept that the user named, the names, preferred first. */
-function numberConcepts({ keywords }: Collection, options: ThesaurusOptions) {
+function numberConcepts({ keywords }: Collection, common: readonly string[], options: ThesaurusOptions) {
   const { synonyms = [] } = options;
   const leaveOut = listed(options.leaveOut);
   const heads = chained(synonyms);
+  // Of two entries for one keyword the later counts, so a line of synonyms keeps a common word.
   const entries = [
+    ...common.map((name) => [name, LEFT_OUT] as const),
     ...synonyms.flatMap((group, number) => group.map((name) => [name, heads[number]] as const)),
     ...leaveOut.map((name) => [name, LEFT_OUT] as const),
   ];
@@ -82,7 +94,7 @@ function numberConcepts({ keywords }: Collection, options: ThesaurusOptions) {
   for (const [option, lost] of Object.entries(unmatched)) {
     if (lost.length > 0) tell(options, THESAURUS.unmatched({ option, names: lost }));
   }
-  if (concepts.size === 0 && keywords.length > 0) throw new InputError(THESAURUS.nothingLeft());
+  if (concepts.size === 0 && leaveOut.length > 0) throw new InputError(THESAURUS.nothingLeft());
   return { numbers, count: concepts.size, names };
 }
 
@@ -98,12 +110,12 @@ function otherLabels(label: string, spellings: readonly string[]): readonly stri
  * else by its commonest form.
  */
 export function labelConcepts(collection: Collection, options: ThesaurusOptions): Concept[] {
-  const { numbers, count, names } = numberConcepts(collection, options);
+  const counts = frequencies(collection);
+  const { numbers, count, names } = numberConcepts(collection, commonWords(collection, counts, options), options);
   const { starts, order } = groupByKey(
     numbers.map((number) => (number === LEFT_OUT ? count : number)),
     count + 1,
   );
-  const counts = frequencies(collection);
   return Array.from({ length: count }, (_, concept) => {
     const keywords = [order[starts[concept]]];
     for (let at = starts[concept] + 1; at < starts[concept + 1]; at++) keywords.push(order[at]);

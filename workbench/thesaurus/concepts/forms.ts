@@ -6,7 +6,7 @@ const IRREGULAR = new Map(
   automata:automaton corpora:corpus curricula:curriculum spectra:spectrum bacteria:bacterium fungi:fungus
   stimuli:stimulus nuclei:nucleus formulae:formula matrices:matrix indices:index vertices:vertex thesauri:thesaurus
   diagnoses:diagnosis crises:crisis biases:bias gases:gas buses:bus lenses:lens leaves:leaf wolves:wolf
-  data:datum travaux:travail vitraux:vitrail coraux:corail`
+  datum:data travaux:travail vitraux:vitrail coraux:corail`
     .split(/\s+/)
     .map((pair) => pair.split(':') as [string, string]),
 );

@@ -150,6 +150,13 @@ describe('verdicts', () => {
     expect(predicted.filter(({ id }) => /^dendrograms-(I|Ib|III)-/.test(id))).toEqual([]);
   });
 
+  test('section V.4’s figures for I and III are fitted under the cause, which the ledger states', () => {
+    const caused = of('dendrograms').filter(({ id }) => /-(I|III)-/.test(id));
+    expect(caused.map(({ verdict, afterTheFact }) => [verdict, afterTheFact])).toEqual(Array(8).fill(['fitted', true]));
+    expect(renderListing(replay.fits.I[0].listings.search)).toMatch(/SCALE +0-- +10/);
+    expect(replay.ledger.findings.dendrograms.join()).toContain('document without keywords');
+  });
+
   test('a statement needs most fits', () => {
     const statement = (fits) => heldOutStatement({ fits, chance: fits, chanceAroundRows: [] }, Boolean).computed;
     expect([statement([1, 0, 0]), statement([1, 0]), statement([1, 1, 0])]).toEqual(['no', 'no', 'yes']);
@@ -186,6 +193,7 @@ describe('verdicts', () => {
     const mended = replayThesis(principal, { mended: true });
     expect(renderListing(mended.fits.II[0].listings.aster).length).toBeGreaterThan(listing.length);
     expect(of('V.6', mended.ledger.claims)).toEqual(of('V.6'));
+    expect(named('dendrograms-I-0.7', mended.ledger.claims).noLongerFits).toBe(true);
   });
 });
 
@@ -246,7 +254,11 @@ describe('citing and varying', () => {
   test('the run names its version, fits, options and decks', () => {
     const { run } = replay.ledger;
     const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-    expect(run).toMatchObject({ version, fits: shipped.I.length, options: { cutoff: 0.65, mended: false } });
+    expect(run).toMatchObject({
+      version,
+      fits: Math.min(...Object.values(shipped).map(({ length }) => length)),
+      options: { cutoff: 0.65, mended: false },
+    });
     const deck = readFileSync('data/collections/II/aster.deck');
     expect(run.checksums['II/aster.deck']).toBe(createHash('sha256').update(deck).digest('hex'));
   });

@@ -142,6 +142,18 @@ export function remainingSheet(studies: readonly Study[], t: Words): Sheet {
   };
 }
 
+/** A sentence, if some trees are not read at their true levels. */
+export function readingOfTrees(studies: readonly Study[], t: Words): string[] {
+  const names = t.list(namesOf(studies.filter(({ isReadAsDrawn }) => isReadAsDrawn)));
+  if (!names) return [];
+  return [
+    t(
+      `For the documents of ${names}, we take the top of the drawing for 1.0.`,
+      `Pour les documents de ${names}, nous prenons le haut du dessin pour 1,0.`,
+    ),
+  ];
+}
+
 export function dendrogramSheet(studies: readonly Study[], t: Words): Sheet {
   const columns = [
     ...[t('Level', 'Niveau'), t('% of documents', '% des documents'), t('% once completed', '% une fois complétés')],
@@ -162,10 +174,13 @@ export function dendrogramSheet(studies: readonly Study[], t: Words): Sheet {
         ...(['documents', 'completed'] as const).map((tree) => branchesAt(study.tree(tree), tenth / 10)),
       ]),
     ),
-    note: t(
-      'The percentages count what has joined something at that level of dissimilarity. The branches are the documents’.',
-      'Les pourcentages comptent ce qui s’est regroupé à ce niveau de dissimilarité. Les branches sont celles des documents.',
-    ),
+    note: [
+      t(
+        'The percentages count what has joined something at that level of dissimilarity. The branches are the documents’.',
+        'Les pourcentages comptent ce qui s’est regroupé à ce niveau de dissimilarité. Les branches sont celles des documents.',
+      ),
+      ...readingOfTrees(studies, t),
+    ].join(' '),
   };
 }
 

@@ -34,6 +34,8 @@ export interface Study {
   readonly cutoff: number;
   completed(): Collection;
   tree(name: TreeName): TreeShape;
+  /** The top of a drawing of the documents counts as level 1.0, whatever its true height. */
+  readonly isReadAsDrawn?: boolean;
   /** By the name of the job. */
   readonly listings: Readonly<Record<string, Listing>>;
 }

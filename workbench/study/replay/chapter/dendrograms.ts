@@ -1,6 +1,7 @@
 /** Section V.4: the dendrograms of documents and of keywords. */
 import { mean, upTo } from '../../../core/numbers.ts';
-import { ENGLISH, type Words } from '../../../core/words.ts';
+import type { Words } from '../../../core/words.ts';
+import { ANOMALOUS, impossibility, isAnomalous, PRINTED_LEVELS } from '../../reconstruct/section-v4.ts';
 import { type CollectionName, collectionNames, thesisTables } from '../../reconstruct/thesis.ts';
 import { lengthsOf, percentClustered, percentRemaining } from '../../thesis/statistics.ts';
 import { HEIGHTS } from '../../thesis/tree-shape.ts';
@@ -9,23 +10,13 @@ import type { Fit, Sample, Samples } from './runs.ts';
 
 const { pctDocumentsClustered, meanPctKeywordsClustered, meanTermsOfUnclusteredDocuments } = thesisTables.prose.printed;
 
-export const PRINTED_LEVELS = [0.4, 0.7, 0.9] as const;
 export const printedClustered = (name: CollectionName, level: (typeof PRINTED_LEVELS)[number]): number =>
   pctDocumentsClustered[name][level];
 
-export function impossibility(name: 'I' | 'III', t: Words = ENGLISH): string {
-  const alone = Math.round((thesisTables['V.1'].printed[name].documents * (100 - printedClustered(name, 0.9))) / 100);
-  const length = meanTermsOfUnclusteredDocuments[name];
-  const [needed, had] = [Math.round(alone * length), thesisTables['V.2'].counts[name][0]];
-  return t(
-    `The figures for collection ${name} cannot hold as worded: ${alone} documents of ${length} keywords that join nothing need about ${needed} keywords used once, and table V.2 has ${had}.`,
-    `Les chiffres de la collection ${name} ne peuvent tenir tels quels : ${alone} documents de ${t.number(length)} mots-clés qui ne rejoignent rien demandent environ ${needed} mots-clés employés une fois, et le tableau V.2 en a ${had}.`,
-  );
-}
-
 /** What a figure of the documents' tree owes to the cause that the fits adopt for I and III. */
-function underCause({ fits: [{ name, manifest }] }: Sample, t: Words): Partial<Figure> {
-  if (!manifest.emptyDocument) return name === 'II' ? {} : { reason: impossibility(name as 'I' | 'III', t) };
+function underCause({ fits: [{ manifest }] }: Sample, t: Words): Partial<Figure> {
+  const name = manifest.collection;
+  if (!manifest.emptyDocument) return isAnomalous(name) ? { reason: impossibility(name, t) } : {};
   return {
     afterTheFact: true,
     inferred: t(
@@ -104,6 +95,10 @@ export function dendrogramFigures(samples: Samples, t: Words): Figure[] {
         `% moyen des mots-clés regroupés au niveau ${t.number(level)}`,
       ),
       printed: meanPctKeywordsClustered[level],
+      inferred: t(
+        'Keywords that no document has are left out, since 98.5% cannot be reached with them.',
+        'Les mots-clés qu’aucun document ne porte sont écartés, car 98,5 % ne peut être atteint avec eux.',
+      ),
       ...heldOutMean(samples, (fit) => percentClustered(fit, 'keywords', level)),
       ...(level === 0.4 && {
         reason: whyKeywordsDiffer(samples, t),
@@ -114,7 +109,7 @@ export function dendrogramFigures(samples: Samples, t: Words): Figure[] {
       }),
     }),
   );
-  const unclustered = (['I', 'III'] as const).map(
+  const unclustered = ANOMALOUS.map(
     (name): Figure => ({
       key: [name, 'unclustered-length'],
       where: `collection ${name}, ${t('mean keywords of the unclustered documents', 'nombre moyen de mots-clés des documents non regroupés')}`,

@@ -4,6 +4,7 @@ import { isObject, objectKind } from '../../../core/options/option.ts';
 import { type Words, wordsIn } from '../../../core/words.ts';
 import type { JobOptions } from '../../../jobs/options.ts';
 import { REPLAY } from '../../../report/wording/replay.ts';
+import { anomalyFinding } from '../../reconstruct/section-v4.ts';
 import { byCollection, collectionNames } from '../../reconstruct/thesis.ts';
 import { type Claim, claimId, finalVerdict, judge, type Ledger, summarise } from '../ledger.ts';
 import { REPLAY_DEFAULTS, REPLAY_OPTIONS, type ReplayOptions } from '../options.ts';
@@ -147,7 +148,7 @@ export function replayThesis(given: Reconstructions, choices: ReplayOptions = {}
       notice: noticeOf(length, options, t),
       run: runOf(reconstructions, options),
       summary: summarise(claims, length),
-      findings: {},
+      findings: { dendrograms: anomalyFinding(t) },
       claims,
     },
   };

@@ -10,6 +10,7 @@ import type { SearchAnswer } from '../../../jobs/search.ts';
 import { REPLAY } from '../../../report/wording/replay.ts';
 import { chanceCollection } from '../../reconstruct/chance.ts';
 import type { Reconstruction, ReconstructionManifest } from '../../reconstruct/manifest.ts';
+import { EMPTY_HEIGHT } from '../../reconstruct/section-v4.ts';
 import type { ShippedFit } from '../../reconstruct/shipped.ts';
 import {
   byCollection,
@@ -69,8 +70,6 @@ export interface Sample {
 export type Samples = Readonly<Record<CollectionName, Sample>>;
 
 const WEIGHTS = [1, 2, 3];
-/** Where D6 joins an empty document to every other. */
-const EMPTY_HEIGHT = 10;
 
 /** SEARCH's constant 46 is one collection's count of classes. The author had to set it for each, which mends D5. */
 export const AUTHORS_DEFECTS = ALL_DEFECTS.filter((defect) => defect !== 'D5');
@@ -107,8 +106,11 @@ const questionsIn = (specimen: Specimen): number[][] =>
   questionsOf(specimen.name).map(({ initial }) => initial.map(({ keyword }) => keywordNumber(specimen, keyword)));
 
 /** A fit with an empty document stands for the cause of section V.4's figures, so its trees are read as drawn. */
-const treesOf = ({ tree }: Study, { emptyDocument }: ReconstructionManifest): Study['tree'] =>
-  remembering((name: TreeName) => (emptyDocument && name !== 'keywords' ? asDrawn(tree(name)) : tree(name)));
+function readFor(manifest: ReconstructionManifest, study: Study): Study & Pick<Fit, 'manifest'> {
+  if (!manifest.emptyDocument) return { ...study, manifest };
+  const tree = remembering((name: TreeName) => (name === 'keywords' ? study.tree(name) : asDrawn(study.tree(name))));
+  return { ...study, manifest, tree, isReadAsDrawn: true };
+}
 
 /** Some seconds of CLIMAX. */
 const STEP_LIMIT = 20_000_000;
@@ -134,9 +136,7 @@ function onMachine(specimen: Specimen, settings: Settings): Fit {
   const answerTo = (place: number, { descriptions, weight }: Asking): SearchAnswer =>
     answers[descriptions].filter((answer) => answer.weight === weight)[place];
   return {
-    ...study,
-    manifest,
-    tree: treesOf(study, manifest),
+    ...readFor(manifest, study),
     completedQuestion: (place) => answerTo(place, { descriptions: 'documents', weight: 1 }).keywords,
     answer: (place, asking) => answerTo(place, asking).documents,
   };
@@ -160,9 +160,7 @@ function offMachine(specimen: Specimen, settings: Settings, given?: Fit['complet
     }),
   );
   return {
-    ...study,
-    manifest,
-    tree: treesOf(study, manifest),
+    ...readFor(manifest, study),
     completedQuestion,
     answer: (place, asking) => answersBy(asking)[place],
   };

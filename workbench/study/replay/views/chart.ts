@@ -18,8 +18,8 @@ export interface Panel {
 
 export interface Chart {
   readonly title: string;
-  /** Stands under the title, so that the file says what it shows wherever it is taken. */
-  readonly source: string;
+  /** Lines under the title, so that the file says what it shows wherever it is taken. */
+  readonly source: readonly string[];
   readonly x: string;
   readonly y: string;
   readonly tickFormat: (value: number) => string;
@@ -35,7 +35,7 @@ export interface Chart {
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. */
 const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00'];
 const LOG_TICKS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
-const [WIDTH, PANEL_HEIGHT, HEAD, MARGIN, ACROSS] = [960, 285, 80, 14, 3];
+const [WIDTH, PANEL_HEIGHT, LINE, MARGIN, ACROSS] = [960, 285, 16, 14, 3];
 
 function drawPanel(
   { title, points }: Panel,
@@ -99,26 +99,27 @@ export function drawChart(chart: Chart): string {
   const printed = panels.flatMap(({ points }) => points).find(({ isPrinted }) => isPrinted)?.series;
   const colourOf = (name: string): string => (name === printed ? 'black' : COLOURS[series.indexOf(name)]);
   const width = WIDTH / Math.min(ACROSS, panels.length);
-  const height = HEAD + PANEL_HEIGHT * Math.ceil(panels.length / ACROSS);
+  const head = LINE * (4 + chart.source.length);
+  const height = head + PANEL_HEIGHT * Math.ceil(panels.length / ACROSS);
   const text = (x: number, y: number, words: string, style: string): string =>
     `<text x="${x}" y="${y}" ${style}>${escapeMarkup(words)}</text>`;
   let left = MARGIN;
   const key = series.map((name) => {
     const entry =
-      text(left, 68, name === printed ? '×' : '■', `fill="${colourOf(name)}" font-size="13"`) +
-      text(left + 16, 68, name, 'font-size="12"');
+      text(left, head - 12, name === printed ? '×' : '■', `fill="${colourOf(name)}" font-size="13"`) +
+      text(left + 16, head - 12, name, 'font-size="12"');
     left += 40 + 6.6 * name.length;
     return entry;
   });
   const drawn = panels.map((panel, place) => {
-    const [x, y] = [width * (place % ACROSS), HEAD + PANEL_HEIGHT * Math.floor(place / ACROSS)];
+    const [x, y] = [width * (place % ACROSS), head + PANEL_HEIGHT * Math.floor(place / ACROSS)];
     return `<g transform="translate(${x},${y})">${drawPanel(panel, chart, colourOf, width)}</g>`;
   });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" font-family="system-ui, sans-serif" color="black" role="img" aria-label="${escapeMarkup(chart.title)}">`,
     `<rect width="${WIDTH}" height="${height}" fill="white"/>`,
     text(MARGIN, 24, chart.title, 'font-size="16" font-weight="bold"'),
-    text(MARGIN, 44, chart.source, 'font-size="12" fill="#555"'),
+    ...chart.source.map((line, place) => text(MARGIN, 44 + LINE * place, line, 'font-size="12" fill="#555"')),
     ...(series.length > 1 ? key : []),
     ...drawn,
     '</svg>\n',

@@ -1,7 +1,9 @@
 /** The plots that chapter V describes. The OCR text has none of them. */
 import { ascending, upTo } from '../../../core/numbers.ts';
 import { type Words, wordsIn } from '../../../core/words.ts';
+import { PRINTED_LEVELS } from '../../reconstruct/section-v4.ts';
 import type { CollectionName } from '../../reconstruct/thesis.ts';
+import { readingOfTrees } from '../../thesis/sheets.ts';
 import {
   cliqueCount,
   commonClasses,
@@ -17,7 +19,7 @@ import {
 import { type Level, ofTwoOrMore, type Study } from '../../thesis/study.ts';
 import { branchesAt, HEIGHTS } from '../../thesis/tree-shape.ts';
 import { tanimotoSweep } from '../../thesis/zones.ts';
-import { PRINTED_LEVELS, printedClustered } from '../chapter/dendrograms.ts';
+import { printedClustered } from '../chapter/dendrograms.ts';
 import type { Report } from '../report.ts';
 import { type Chart, drawChart, type Point } from './chart.ts';
 
@@ -36,6 +38,7 @@ interface Plan extends Omit<Chart, 'panels' | 'source' | 'tickFormat'>, Pick<Stu
   readonly after: string;
   /** Each study has a panel, or one for each of these thresholds. */
   readonly cutoffs?: readonly number[];
+  readonly showsDocumentTrees?: boolean;
   readonly points: (study: Study, cutoff: number) => Point[];
   readonly printed?: (name: CollectionName) => Point[];
 }
@@ -186,6 +189,7 @@ const plansIn = (t: Words): Plan[] => [
   },
   {
     id: 'documents-clustered',
+    showsDocumentTrees: true,
     after: t('figures V.21 to V.23', 'les figures V.21 à V.23'),
     title: t('Documents clustered at each level', 'Documents regroupés à chaque niveau'),
     caption: t(
@@ -210,6 +214,7 @@ const plansIn = (t: Words): Plan[] => [
   },
   {
     id: 'branches',
+    showsDocumentTrees: true,
     after: t('figures V.24 and V.25', 'les figures V.24 et V.25'),
     title: t('Branches of the documents’ dendrogram', 'Branches du dendrogramme des documents'),
     caption: t(
@@ -267,11 +272,12 @@ export function figuresOf({ studies, isReconstructed, language }: Report): Study
     'The shaded band is the break between 0.70 and 0.75.',
     'La bande grisée est la cassure entre 0,70 et 0,75.',
   );
-  return plansIn(t).map(({ id, part, after, caption, cutoffs, points, printed, ...chart }) => {
-    const source = t(
+  return plansIn(t).map(({ id, part, after, caption, cutoffs, points, printed, showsDocumentTrees, ...chart }) => {
+    const origins = t(
       `Computed from ${origin}, after the thesis’s ${after}.`,
       `Calculé sur ${origin}, d’après ${after} du mémoire.`,
     );
+    const source = [origins, ...(showsDocumentTrees ? readingOfTrees(studies, t) : [])];
     const panels = studies.flatMap((study) =>
       (cutoffs ?? [study.cutoff]).map((cutoff) => ({
         title: [isReconstructed && `Collection ${study.name}`, cutoffs && `${t('at', 'à')} ${t.number(cutoff)}`]
@@ -284,7 +290,7 @@ export function figuresOf({ studies, isReconstructed, language }: Report): Study
       id,
       part,
       title: chart.title,
-      caption: [caption, chart.shaded && band, source].filter(Boolean).join(' '),
+      caption: [caption, chart.shaded && band, ...source].filter(Boolean).join(' '),
       svg: drawChart({ ...chart, source, panels, tickFormat: (value) => t.number(value) }),
     };
   });

@@ -40,7 +40,8 @@ export interface Instruction {
 }
 
 const signOf = (value: string): string => `${value} === 0 ? 0 : ${value} < 0 ? 1 : 2`;
-const isSelected = ({ n1 }: Fields): string => `(${n1} & (8 >> cc)) !== 0`;
+/** A mask of 15 selects every condition code, so the code need not be worked out for it. */
+const isSelected = ({ n1 }: Fields): string => `(${n1} > 14 || (${n1} & (8 >> cc)) !== 0)`;
 
 const signed = (exact: (fields: Fields) => string): Partial<Instruction> => ({
   does: (f) => `result = ${exact(f)}; ${f.r1} = result | 0;`,

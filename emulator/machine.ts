@@ -168,26 +168,20 @@ export class Machine {
   /** Keeps the chain of calls and charges for each. The busiest routines have few arguments, and need no list of them. */
   private entryOf(linked: Linked, body: EntryPoint): EntryPoint {
     const own = this.inOrder.push(linked) - 1;
-    const enter = (): void => {
+    const enter = (): number => {
+      const caller = this.running;
       linked.calls++;
-      linked.caller = this.running;
+      linked.caller = caller;
       this.running = own;
       this.clock.charge(COST.call);
+      return caller;
     };
-    const leave = (result: unknown): unknown => {
-      this.running = linked.caller;
+    const leave = (caller: number, result: unknown): unknown => {
+      this.running = caller;
       return result;
     };
-    if (linked.routine.takes.length > 4) {
-      return (...args) => {
-        enter();
-        return leave(body(...args));
-      };
-    }
-    return (first, second, third, fourth) => {
-      enter();
-      return leave(body(first, second, third, fourth));
-    };
+    if (linked.routine.takes.length > 4) return (...args) => leave(enter(), body(...args));
+    return (first, second, third, fourth) => leave(enter(), body(first, second, third, fourth));
   }
 
   private watched({ name, takes }: Routine, statements: EntryPoint): EntryPoint {

@@ -30,9 +30,9 @@ export function translated(view: DataView, i: number, j: number, bit: number): n
   // 23          CR    5,3
   cc = r5 === r3 ? 0 : r5 < r3 ? 1 : 2;
   // 24          BH    NEXT
-  if ((2 & (8 >> cc)) !== 0) break NEXT;
+  if ((2 > 14 || (2 & (8 >> cc)) !== 0)) break NEXT;
   // 25          BE    NOSUCCES
-  if ((8 & (8 >> cc)) !== 0) break NOSUCCES;
+  if ((8 > 14 || (8 & (8 >> cc)) !== 0)) break NOSUCCES;
   // 26          LR    6,5
   r6 = r5;
   // 27          LR    5,3
@@ -64,7 +64,7 @@ export function translated(view: DataView, i: number, j: number, bit: number): n
   r6 = (address & 63) > 31 ? 0 : (r6 << address) | 0;
   // 51          B     TABLE+0(6)
   address = (66 + r6 + r2) & 0xffffff;
-  if ((15 & (8 >> cc)) !== 0) switch (address - origin) {
+  if ((15 > 14 || (15 & (8 >> cc)) !== 0)) switch (address - origin) {
     case 72: break TABLE;
     case 88: break FIRST;
     case 104: break SECOND;
@@ -86,72 +86,72 @@ export function translated(view: DataView, i: number, j: number, bit: number): n
   result = view.getUint8(address) & 1;
   cc = result === 0 ? 0 : result === 1 ? 3 : 1;
   // 54          BZ    NOSUCCES
-  if ((8 & (8 >> cc)) !== 0) break NOSUCCES;
+  if ((8 > 14 || (8 & (8 >> cc)) !== 0)) break NOSUCCES;
   // 55          B     FIN
-  if ((15 & (8 >> cc)) !== 0) break FIN;
+  if ((15 > 14 || (15 & (8 >> cc)) !== 0)) break FIN;
   }
   // 57 FIRST    TM    0(5),X'80'
   address = (0 + r5) & 0xffffff;
   result = view.getUint8(address) & 128;
   cc = result === 0 ? 0 : result === 128 ? 3 : 1;
   // 58          BZ    NOSUCCES
-  if ((8 & (8 >> cc)) !== 0) break NOSUCCES;
+  if ((8 > 14 || (8 & (8 >> cc)) !== 0)) break NOSUCCES;
   // 59          B     FIN
-  if ((15 & (8 >> cc)) !== 0) break FIN;
+  if ((15 > 14 || (15 & (8 >> cc)) !== 0)) break FIN;
   }
   // 62 SECOND   TM    0(5),X'40'
   address = (0 + r5) & 0xffffff;
   result = view.getUint8(address) & 64;
   cc = result === 0 ? 0 : result === 64 ? 3 : 1;
   // 63          BZ    NOSUCCES
-  if ((8 & (8 >> cc)) !== 0) break NOSUCCES;
+  if ((8 > 14 || (8 & (8 >> cc)) !== 0)) break NOSUCCES;
   // 64          B     FIN
-  if ((15 & (8 >> cc)) !== 0) break FIN;
+  if ((15 > 14 || (15 & (8 >> cc)) !== 0)) break FIN;
   }
   // 67 THIRD    TM    0(5),X'20'
   address = (0 + r5) & 0xffffff;
   result = view.getUint8(address) & 32;
   cc = result === 0 ? 0 : result === 32 ? 3 : 1;
   // 68          BZ    NOSUCCES
-  if ((8 & (8 >> cc)) !== 0) break NOSUCCES;
+  if ((8 > 14 || (8 & (8 >> cc)) !== 0)) break NOSUCCES;
   // 69          B     FIN
-  if ((15 & (8 >> cc)) !== 0) break FIN;
+  if ((15 > 14 || (15 & (8 >> cc)) !== 0)) break FIN;
   }
   // 72 FOURTH   TM    0(5),X'10'
   address = (0 + r5) & 0xffffff;
   result = view.getUint8(address) & 16;
   cc = result === 0 ? 0 : result === 16 ? 3 : 1;
   // 73          BZ    NOSUCCES
-  if ((8 & (8 >> cc)) !== 0) break NOSUCCES;
+  if ((8 > 14 || (8 & (8 >> cc)) !== 0)) break NOSUCCES;
   // 74          B     FIN
-  if ((15 & (8 >> cc)) !== 0) break FIN;
+  if ((15 > 14 || (15 & (8 >> cc)) !== 0)) break FIN;
   }
   // 77 FIFTH    TM    0(5),X'08'
   address = (0 + r5) & 0xffffff;
   result = view.getUint8(address) & 8;
   cc = result === 0 ? 0 : result === 8 ? 3 : 1;
   // 78          BZ    NOSUCCES
-  if ((8 & (8 >> cc)) !== 0) break NOSUCCES;
+  if ((8 > 14 || (8 & (8 >> cc)) !== 0)) break NOSUCCES;
   // 79          B     FIN
-  if ((15 & (8 >> cc)) !== 0) break FIN;
+  if ((15 > 14 || (15 & (8 >> cc)) !== 0)) break FIN;
   }
   // 82 SIXTH    TM    0(5),X'04'
   address = (0 + r5) & 0xffffff;
   result = view.getUint8(address) & 4;
   cc = result === 0 ? 0 : result === 4 ? 3 : 1;
   // 83          BZ    NOSUCCES
-  if ((8 & (8 >> cc)) !== 0) break NOSUCCES;
+  if ((8 > 14 || (8 & (8 >> cc)) !== 0)) break NOSUCCES;
   // 84          B     FIN
-  if ((15 & (8 >> cc)) !== 0) break FIN;
+  if ((15 > 14 || (15 & (8 >> cc)) !== 0)) break FIN;
   }
   // 87 SEVENTH  TM    0(5),X'02'
   address = (0 + r5) & 0xffffff;
   result = view.getUint8(address) & 2;
   cc = result === 0 ? 0 : result === 2 ? 3 : 1;
   // 88          BZ    NOSUCCES
-  if ((8 & (8 >> cc)) !== 0) break NOSUCCES;
+  if ((8 > 14 || (8 & (8 >> cc)) !== 0)) break NOSUCCES;
   // 89          B     FIN
-  if ((15 & (8 >> cc)) !== 0) break FIN;
+  if ((15 > 14 || (15 & (8 >> cc)) !== 0)) break FIN;
   }
   // 81 NOSUCCES XR    10,10
   r10 ^= r10;
@@ -163,7 +163,7 @@ export function translated(view: DataView, i: number, j: number, bit: number): n
   r14 = saved12; r15 = saved16; r0 = saved20; r1 = saved24; r2 = saved28; r3 = saved32; r4 = saved36; r5 = saved40; r6 = saved44; r7 = saved48; r8 = saved52; r9 = saved56; r10 = saved60; r11 = saved64; r12 = saved68;
   // 85          BR    14
   address = r14 & 0xffffff;
-  if (14 > 0 && (15 & (8 >> cc)) !== 0) { next = address; break run; }
+  if (14 > 0 && (15 > 14 || (15 & (8 >> cc)) !== 0)) { next = address; break run; }
   }
   if (next !== 16777214) programCheck('specification', {});
   return r0;

@@ -46,7 +46,7 @@ export function translated(view: DataView, iaux: number, row: number, i: number)
   r15 = r15;
   cc = r15 === 0 ? 0 : r15 < 0 ? 1 : 2;
   // 31          BZ    SUITE
-  if ((8 & (8 >> cc)) !== 0) break SUITE;
+  if ((8 > 14 || (8 & (8 >> cc)) !== 0)) break SUITE;
   // 32          AR    6,10
   result = r6 + r10; r6 = result | 0;
   if (result !== r6 && (mask & 8) !== 0) programCheck('fixedPointOverflow', {});
@@ -91,7 +91,7 @@ export function translated(view: DataView, iaux: number, row: number, i: number)
   r14 = saved12; r15 = saved16; r0 = saved20; r1 = saved24; r2 = saved28; r3 = saved32; r4 = saved36; r5 = saved40; r6 = saved44; r7 = saved48; r8 = saved52; r9 = saved56; r10 = saved60; r11 = saved64; r12 = saved68;
   // 46          BR    14
   address = r14 & 0xffffff;
-  if (14 > 0 && (15 & (8 >> cc)) !== 0) { next = address; break run; }
+  if (14 > 0 && (15 > 14 || (15 & (8 >> cc)) !== 0)) { next = address; break run; }
   }
   if (next !== 16777214) programCheck('specification', {});
   return r0;

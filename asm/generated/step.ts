@@ -121,12 +121,12 @@ export function step(cpu: Processor): void {
       case 0x47: // BC
         cpu.instructionAddress = at + 4;
         address = (based + (n2 && registers[n2])) & 0xffffff;
-        if ((n1 & (8 >> cc)) !== 0) cpu.instructionAddress = address;
+        if ((n1 > 14 || (n1 & (8 >> cc)) !== 0)) cpu.instructionAddress = address;
         break;
       case 0x7: // BCR
         cpu.instructionAddress = at + 2;
         address = registers[n2] & 0xffffff;
-        if (n2 > 0 && (n1 & (8 >> cc)) !== 0) cpu.instructionAddress = address;
+        if (n2 > 0 && (n1 > 14 || (n1 & (8 >> cc)) !== 0)) cpu.instructionAddress = address;
         break;
       case 0x46: // BCT
         cpu.instructionAddress = at + 4;

@@ -10,10 +10,11 @@ type CliqueVectors = Record<'stack' | 'candi' | 'memor' | 'takeof' | 'bilan', Ha
  */
 export function cliqueVectors(zonaux: Area, firstName = 'STACK'): CliqueVectors {
   return {
-    stack: zonaux.sparseHalfwords(firstName, 1000),
+    stack: zonaux.halfwords(firstName, 1000),
     candi: zonaux.sparseHalfwords('CANDI', 1000),
-    memor: zonaux.sparseHalfwords('MEMOR', 1000),
+    memor: zonaux.halfwords('MEMOR', 1000),
+    // Of CANDI's neighbours only this one could put a 1 in it, when NDISK 4 has sent JTAKE far below 0.
     takeof: zonaux.sparseHalfwords('TAKEOF', 1000),
-    bilan: zonaux.sparseHalfwords('BILAN', 1000),
+    bilan: zonaux.halfwords('BILAN', 1000),
   };
 }

@@ -20,7 +20,7 @@ const SIGNS: Readonly<Record<Language, ReadonlySet<string>>> = {
 const FUNCTION_WORDS: Readonly<Record<Language, ReadonlySet<string>>> = {
   en: setOf(`${eng.join(' ')} against although among does done during either etc having however its itself may neither no
     nor not off onto per shall she so thus toward towards upon us via when whether whom whose why will within without yet`),
-  fr: setOf(`a afin ai ainsi apres aussi autre autres avant avait avoir ayant car ce ceci cela celle celles celui ces cet
+  fr: setOf(`a afin ainsi apres aussi autre autres avant avait avoir ayant ce ceci cela celle celles celui ces cet
     cette ceux chaque chez comme comment contre depuis donc dont elle elles entre est etaient etait etant etre eux il ils
     je leur leurs lors lui ma mais me meme mes moi mon ne ni nos notre nous on ont ou parmi pas peut plus pourquoi quand
     que quel quelle quelles quels qui quoi sa sans se selon sera ses si soit sont sous suis ta te tes toi tous tout toute

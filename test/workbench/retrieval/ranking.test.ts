@@ -129,6 +129,12 @@ test.each([
   expect([titles(answer), answer.ignored]).toEqual([[title], []]);
 });
 
+test('keywords that differ by an accent stay apart, and one typed without it is found', () => {
+  const collection = catalogue(['A,pâte; x', 'B,pâté; y', 'C,forêt; z']);
+  expect(askCatalogue(collection, 'pâté').documents).toMatchObject([{ matches: ['pâté'] }, { matches: ['pâte'] }]);
+  expect(askCatalogue(collection, 'foret').asked).toEqual(['forêt']);
+});
+
 test('an unknown word is named, with the nearest known one, and the others are searched', () => {
   const answer = askCatalogue(example, 'how are eigenvlaues of matrices computed?');
   expect(answer).toMatchObject({ ignored: ['eigenvlaues'], nearest: ['eigenvalues'], verbatim: 0 });

@@ -14,8 +14,10 @@ export const BREAK = -1;
 export interface Corpus {
   readonly collection: Collection;
   readonly names: readonly string[];
-  /** By `keywordForm`. */
+  /** By `conceptKey`, which plurals and hyphens do not change. */
   readonly keywords: ReadonlyMap<string, number>;
+  /** Those with accents, by their keys without them. */
+  readonly accented: ReadonlyMap<string, number>;
   /** Each keyword of the collection as its own term, followed by those of its words. */
   readonly spellings: Rows;
   /** For the term of a keyword, the spelling that most documents have. */
@@ -26,9 +28,6 @@ export interface Corpus {
   /** Each document as its title, BREAK, its abstract, BREAK, and the spellings of its keywords. */
   readonly documents: Rows;
 }
-
-/** One key for a keyword's plural, and for its spellings with and without accents or hyphens. */
-export const keywordForm = (spelling: string): string => looseKey(conceptKey(spelling));
 
 function titleOf(collection: Collection, document: number): string {
   const title = collection.titles[document];
@@ -57,11 +56,13 @@ export function corpusOf(collection: Collection, onProgress?: Progress): Corpus 
   const written = texts ? [] : collection.keywords;
   const names: string[] = [];
   const keywords = new Map<string, number>();
+  const accented = new Map<string, number>();
   const usualSpellings: number[] = [];
   let counts: Int32Array | undefined;
   const keywordTerms = written.map((spelling, number) => {
-    const form = keywordForm(spelling);
+    const form = conceptKey(spelling);
     const term = keywords.get(form) ?? names.length;
+    if (/[^ -~]/.test(form)) accented.set(looseKey(form), term);
     if (term === names.length) keywords.set(form, term);
     else {
       counts ??= frequencies(collection);
@@ -87,10 +88,15 @@ export function corpusOf(collection: Collection, onProgress?: Progress): Corpus 
     if (!texts) terms.pushRows(spellings, postings, starts[document], starts[document + 1]);
   });
   const hasProse = texts !== undefined || (hasWords && abstracts.some(Boolean));
-  return { collection, names, keywords, spellings, usualSpellings, lexicon, hasProse, documents };
+  return { collection, names, keywords, accented, spellings, usualSpellings, lexicon, hasProse, documents };
 }
 
 export const termsOf = ({ documents }: Corpus, document: number): Int32Array => columnsOf(documents, document);
+
+export function findKeyword({ keywords, accented }: Corpus, typed: string): number | undefined {
+  const form = conceptKey(typed.trim());
+  return keywords.get(form) ?? keywords.get(looseKey(form)) ?? accented.get(looseKey(form));
+}
 
 export const isKeyword = ({ keywords }: Corpus, term: number): boolean => term < keywords.size;
 

@@ -7,7 +7,7 @@ import type { Growing } from './sparse.ts';
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:\+\+|#)?/gu;
 /** Letters that are no words: "l'", "'s", and those of "e.g." and "J. Smith". Those of "R" and "K-12" are. */
 const STRAY =
-  /(?<![\p{L}\p{N}])(?:(?:[cdjlmnst]|\p{L}*qu)['’](?=\p{L})|\p{L}\.(?=.))|['’](?:[stdm]|ll|ve|re)(?!\p{L})/gisu;
+  /(?<![\p{L}\p{N}])(?:(?:[cdjlmnst]|(?:jus|lors|puis)?qu)['’](?=\p{L})|\p{L}\.(?=.))|['’](?:[stdm]|ll|ve|re)(?!\p{L})/gisu;
 
 const FUNCTION_WORD = -1;
 

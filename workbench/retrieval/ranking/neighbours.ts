@@ -1,4 +1,4 @@
-/** The cluster hypothesis of III.6: documents that resemble each other answer the same questions. */
+/** What the thesis's clusters of documents (III.6) rest on: documents that resemble each other answer the same questions. */
 import { addRow, highest, type Matrix, rowLength, rowNorm, scale, transposed } from './sparse.ts';
 
 /** A document is its own neighbour at this cosine, so that it keeps its score where no other is close. */

@@ -1,6 +1,6 @@
 /** A question as terms of an index. It may be a sentence, some words, or "keyword; keyword". */
 import type { Index } from './bm25.ts';
-import { keywordForm, wordsOfKeyword } from './corpus.ts';
+import { findKeyword, wordsOfKeyword } from './corpus.ts';
 import { wordsAsWritten } from './lexicon.ts';
 import type { Weights } from './sparse.ts';
 
@@ -27,9 +27,9 @@ export interface Question {
 export const areKnown = (words: Wording): words is readonly number[] => words.length > 0 && !words.includes(undefined);
 
 export function readQuestion(index: Index, text: string): Question {
-  const { lexicon, keywords, names } = index.corpus;
+  const { lexicon, names } = index.corpus;
   const held = (term?: number): number | undefined => (term !== undefined && index.idfs[term] > 0 ? term : undefined);
-  const keywordOf = (piece: string): number | undefined => held(keywords.get(keywordForm(piece)));
+  const keywordOf = (piece: string): number | undefined => held(findKeyword(index.corpus, piece));
   const cut = (piece: string, mark: string): string[] => (keywordOf(piece) === undefined ? piece.split(mark) : [piece]);
   const hasTelling = wordsAsWritten(text).some((word) => lexicon.isTelling(word));
   const counts = new Map<number, number>();

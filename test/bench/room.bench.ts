@@ -1,6 +1,8 @@
 /** The page in Chromium, opened from disk: its first listing, and each view at the programs' full size. */
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { saveRoom } from '../../workbench/web/index.ts';
 import {
   chromiumPath,
   drop,
@@ -12,7 +14,7 @@ import {
   visit,
   WIDE,
 } from '../workbench/web/browser.ts';
-import { essaimCommand, measure, workFolder } from './measure.ts';
+import { essaimCommand, measure, show, workFolder } from './measure.ts';
 
 const OPENINGS = 5;
 
@@ -33,7 +35,12 @@ function watch() {
 
 async function run() {
   const path = join(workFolder, 'room.html');
-  measure([...essaimCommand, 'room', '--out', path]);
+  console.log(`essaim room --out: ${show(measure([...essaimCommand, 'room', '--out', path]))}`);
+  const before = performance.now();
+  saveRoom(join(workFolder, 'copy.html'));
+  console.log(
+    `saveRoom: ${(performance.now() - before).toFixed(0)} ms, for ${(statSync(path).size / 1e6).toFixed(1)} MB`,
+  );
   const browser = await launchBrowser();
   const open = async () => {
     const page = await browser.newPage(WIDE);

@@ -5,6 +5,7 @@ import { deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
 import MarkdownIt from 'markdown-it';
 import { ALL_DEFECTS } from '../../fortran-port/defects.ts';
+import { type Language, wordsIn } from '../core/words.ts';
 import { licenceNotices } from '../files/licence-notices.node.ts';
 import { packageFile } from '../files/package-file.node.ts';
 import { publishFiles } from '../files/write.node.ts';
@@ -41,8 +42,11 @@ const decksAt = (prefix: string): DeckPair => ({
   search: readPackaged(`data/${prefix}search.deck`),
 });
 
-/** The page has its own first heading, so those of a doc go down one level. */
-const docAsHtml = (name: string): string => new MarkdownIt().render(readPackaged(`docs/${name}`).replace(/^#/gm, '##'));
+/** The page has its own first heading, so those of the doc go down one level. */
+function history(language: Language): string {
+  const doc = wordsIn(language)(readPackaged('docs/history.md'), readPackaged('docs/histoire.md'));
+  return new MarkdownIt({ typographer: true }).render(doc.replace(/^#/gm, '##'));
+}
 
 function block(name: keyof Embedded, content: unknown): string {
   const json = JSON.stringify(content);
@@ -70,7 +74,7 @@ export async function buildPage(): Promise<void> {
     opening: summarise(runJob({ ...decks[OPENING_COLLECTION], asPrinted: false }, () => () => {})),
     example: readPackaged('data/examples/catalogue.csv'),
     sources: routineSources(),
-    history: { en: docAsHtml('history.md'), fr: docAsHtml('histoire.md') },
+    history: { en: history('en'), fr: history('fr') },
     'replay-en': await replayResults('en'),
     'replay-fr': await replayResults('fr'),
     licences: licenceNotices([worker, ...bundles].flatMap(({ inputs }) => inputs)),

@@ -69,6 +69,8 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
     await visit('listing?', 'fr');
     const size = () => find('.sheet mark').evaluate((mark) => Number.parseFloat(getComputedStyle(mark).fontSize));
     expect(await size()).toBe(14);
+    const [mark, pane] = await Promise.all(['.sheet mark', '.printer'].map((selector) => find(selector).boundingBox()));
+    expect(mark.y - pane.y).toBeCloseTo(28, -1);
     const sheet = find('.sheet:has(mark)');
     expect(await sheet.evaluate(({ scrollWidth }) => scrollWidth)).toBeLessThan(PHONE.viewport.width);
     await visitor.labelled('Aller à').selectOption({ label: 'Avec le thésaurus, poids 2' });

@@ -29,7 +29,7 @@ test.skipIf(!executablePath)('Firefox opens the page from disk, runs a job, and 
   page.on('pageerror', ({ message }) => mishaps.push(message));
   const paperOf = async (name) => {
     await page.waitForFunction(
-      (wanted) => document.querySelector('#holding').selectedOptions[0]?.text === wanted,
+      (wanted) => document.querySelector('#holding')?.selectedOptions[0]?.text === wanted,
       {},
       name,
     );
@@ -40,7 +40,7 @@ test.skipIf(!executablePath)('Firefox opens the page from disk, runs a job, and 
   };
 
   await page.goto(`${pageAddress}#en/listing`);
-  await (await page.$('.bench input[type=file]')).uploadFile(join(root, EXAMPLE));
+  await (await page.waitForSelector('.bench input[type=file]')).uploadFile(join(root, EXAMPLE));
   const listing = printedLines(essaim(['run', EXAMPLE]).stdout);
   expect(await paperOf('catalogue.csv')).toEqual(listing);
   await page.reload();

@@ -63,7 +63,8 @@ function arrive(): void {
   const left = current;
   current = read();
   // A change of language leaves the visitor where they were.
-  const isTranslation = left.view === current.view && left.language !== current.language;
+  const isTranslation =
+    left.language !== current.language && hashOf({ ...left, language: current.language }) === hashOf(current);
   const place: Place | null = history.state ?? (isTranslation ? currentPlace() : null);
   if (!place && left.view !== current.view) rewind();
   onChange(current);

@@ -68,7 +68,7 @@ function Tables({ results, part, claim, onRead, job }: Props & { readonly job: S
               <TableView key={grid.title} table={grid} name={title} draw={draw} />
             ))}
           </div>
-          {notes.rows.length > 0 && <TableView table={notes} name={t('Remarks', 'Remarques')} />}
+          {notes.rows.length > 0 && <TableView table={notes} name={t('Remarks', 'Remarques')} class="cell-notes" />}
           <details open={claim !== undefined}>
             <summary>
               {t('Every claim, with its id and verdict', 'Chaque chiffre, avec son identifiant et son verdict')}

@@ -1,8 +1,7 @@
 /** The graph of II.3.2: two objects are linked when their similarity is at least the cutoff. */
 import { InputError } from '../../core/errors.ts';
-import { checkOptions, checkValue } from '../../core/options/check.ts';
+import { CALLBACK, checkOptions, checkValue } from '../../core/options/check.ts';
 import { type Kind, numberKind, objectKind } from '../../core/options/option.ts';
-import { WANTED } from '../../core/options/wording.ts';
 import { THESAURUS, WANTED_HERE } from '../../report/wording/thesaurus.ts';
 import { refuse, THESAURUS_LIMITS } from '../limits.ts';
 import { type LinkSearch, visitLinks } from './links.ts';
@@ -22,11 +21,6 @@ export const GRAPH = objectKind<SimilarityGraph>(
   ({ starts, neighbours }) => starts instanceof Int32Array && neighbours instanceof Int32Array,
   WANTED_HERE.graph(),
 );
-
-const VISITOR: Kind<unknown> = {
-  wanted: WANTED.callback(),
-  accepts: (value): value is unknown => typeof value === 'function',
-};
 
 export function neighboursOf(graph: SimilarityGraph, vertex: number): Int32Array {
   return graph.neighbours.subarray(graph.starts[vertex], graph.starts[vertex + 1]);
@@ -107,7 +101,7 @@ export function graphFromEdges(size: number, edges: Iterable<readonly [number, n
 /** Checks the arguments of a search for cliques. */
 export function checkSearch(graph: unknown, visit: unknown, onProgress: unknown): void {
   checkValue('graph', GRAPH, graph);
-  checkValue('visit', VISITOR, visit);
+  checkValue('visit', CALLBACK, visit);
   checkOptions({}, { onProgress });
 }
 

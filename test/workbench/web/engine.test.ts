@@ -10,6 +10,7 @@ import { createOperations } from '../../../workbench/web/engine/operations.ts';
 import { lineNumbers, paginate } from '../../../workbench/web/engine/paper.ts';
 import { linksOf } from '../../../workbench/web/page/views/cutoff/links.ts';
 import { holesOf } from '../../../workbench/web/page/views/deck/hollerith.ts';
+import { INSTRUCTION_NAMES } from '../../../workbench/web/page/views/inside/assembler-words.ts';
 import { decimalsFor } from '../../../workbench/web/page/views/question/decimals.ts';
 
 const operations = createOperations(() => () => {});
@@ -213,20 +214,32 @@ describe('a question', () => {
 });
 
 describe('inside', () => {
+  const operationsOf = ({ steps, program }) =>
+    steps.map(({ offset }) => program.find((line) => line.offset === offset && line.bytes.length > 0).operation);
+
+  test('each instruction is explained', () => {
+    const { program: first } = operations.assembler(jobOf(small), 'BITEST', 1, 2);
+    const { program: second } = operations.assembler(jobOf(small), 'BYTBIT', 1, 2);
+    const unexplained = [...first, ...second].filter(({ operation }) => !(operation in INSTRUCTION_NAMES));
+    expect(new Set(unexplained.map(({ operation }) => operation))).toEqual(
+      new Set(['START', 'USING', 'DS', 'DC', 'END']),
+    );
+  });
+
   test.each([
     [2, 1, 1],
     [1, 2, 1],
     [4, 1, 0],
     [3, 3, 0],
   ])('BITEST(%i,%i) leaves %i in R0', (i, j, answer) => {
-    const { steps, test: tested } = operations.assembler(jobOf(small), 'BITEST', i, j);
-    expect([steps[0].mnemonic, steps.at(-1).mnemonic, tested.answer]).toEqual(['STM', 'BCR', answer]);
+    const trace = operations.assembler(jobOf(small), 'BITEST', i, j);
+    expect([operationsOf(trace)[0], operationsOf(trace).at(-1), trace.test.answer]).toEqual(['STM', 'BR', answer]);
   });
 
   test('BYTBIT gathers its row in R9', () => {
-    const { steps, rowBytes } = operations.assembler(jobOf(small), 'BYTBIT', 3, 1);
-    expect(steps.find(({ mnemonic }) => mnemonic === 'ST').registers[9] >>> 0).toBe(0xc0000000);
-    expect([...rowBytes]).toEqual([0xc0, 0, 0, 0]);
+    const trace = operations.assembler(jobOf(small), 'BYTBIT', 3, 1);
+    expect(trace.steps[operationsOf(trace).indexOf('ST')].registers[9] >>> 0).toBe(0xc0000000);
+    expect([...trace.rowBytes]).toEqual([0xc0, 0, 0, 0]);
   });
 
   test('CLIMAX stacks a clique, lists it, and rejects its parts', () => {

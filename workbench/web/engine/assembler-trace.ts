@@ -13,7 +13,6 @@ export type AssemblerRoutine = 'BYTBIT' | 'BITEST';
 
 export interface AssemblerStep {
   readonly offset: number;
-  readonly mnemonic: string;
   /** After the instruction. */
   readonly registers: readonly number[];
   readonly conditionCode: number;
@@ -44,8 +43,8 @@ class InstructionRecorder implements Probe {
 
   onInstruction(machine: Machine, instruction: ExecutedInstruction): void {
     if (callsOf(machine, this.routine) !== this.wanted) return;
-    const { offset, mnemonic, registers, conditionCode } = instruction;
-    this.steps.push({ offset, mnemonic, registers: [...registers], conditionCode });
+    const { offset, registers, conditionCode } = instruction;
+    this.steps.push({ offset, registers: [...registers], conditionCode });
   }
 
   onReturn(machine: Machine): void {

@@ -81,7 +81,9 @@ export function refusePdf(bytes: Uint8Array): void {
 export function readThesis(bytes: Uint8Array): Thesis {
   refusePdf(bytes);
   checkSize(bytes.length, MOST_MEGABYTES);
-  const lines = fileText(bytes).replaceAll('\f', '\n').split('\n');
+  const lines = fileText(bytes)
+    .split(/[\n\f]/)
+    .map((line) => line.trimEnd());
   const listings = listingsOf(lines);
   if (Object.keys(listings).length < FEWEST_ROUTINES) throw new InputError(ROOM.notThesis());
   return { listings, sections: sectionsOf(lines) };

@@ -39,6 +39,9 @@ const VIEWS: Record<ViewName, () => JSX.Element> = {
   history: HistoryView,
 };
 
+/** These are the same whatever is on the machine. */
+const JOBLESS: readonly ViewName[] = ['source', 'replay', 'history'];
+
 export function App(): JSX.Element {
   const { language, view } = useAddress();
   const t = WORDS[language];
@@ -46,8 +49,10 @@ export function App(): JSX.Element {
   const { shown, wanted, showNew } = machine;
   const room = useMemo(() => ({ ...shown, showNew }), [shown]);
   const main = useRef<HTMLElement>(null);
-  // Another collection starts a view afresh. The cards stay, since running them must not move the focus.
   const View = VIEWS[view];
+  const isJobless = JOBLESS.includes(view);
+  // Another collection starts a view afresh. The cards stay, since running them must not move the focus.
+  const key = isJobless || view === 'deck' ? view : shown.holding.id;
 
   useEffect(() => {
     document.documentElement.lang = language;
@@ -68,7 +73,7 @@ export function App(): JSX.Element {
       <main ref={main} tabIndex={-1}>
         <InsideTabs view={view} />
         <RoomContext.Provider value={room}>
-          {wanted.id === shown.holding.id ? <View key={view === 'deck' ? view : shown.holding.id} /> : <Waiting />}
+          {isJobless || wanted.id === shown.holding.id ? <View key={key} /> : <Waiting />}
         </RoomContext.Provider>
       </main>
       <Colophon />

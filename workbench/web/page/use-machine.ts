@@ -30,9 +30,15 @@ export const jobSettings = ({ id, asPrinted }: JobChoice): Settings => ({
   programs: asPrinted ? 'printed' : undefined,
 });
 
-/** The address of another collection, to which the settings of this one do not apply. */
-export const linkToJob = (choice: JobChoice, view: ViewName = address().view, settings: Settings = {}): string =>
-  hashOf({ ...address(), view, settings: { ...jobSettings(choice), ...settings } });
+/** The address of another job. It keeps only the settings of the views that do not depend on one. */
+export function linkToJob(choice: JobChoice, view: ViewName = address().view, settings: Settings = {}): string {
+  const { routine, results, part, claim } = address().settings;
+  return hashOf({
+    ...address(),
+    view,
+    settings: { ...jobSettings(choice), routine, results, part, claim, ...settings },
+  });
+}
 
 function wantedJob(): JobChoice {
   const { on = OPENING_COLLECTION, programs } = address().settings;

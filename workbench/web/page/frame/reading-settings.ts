@@ -3,8 +3,7 @@ import type { Separator } from '../../../catalogue/options.ts';
 import { type Message, say } from '../../../core/message.ts';
 import { type Words, wordsIn } from '../../../core/words.ts';
 import type { Reading } from '../../engine/files.ts';
-
-type Pair = readonly [english: string, french: string];
+import type { Pair } from '../words.ts';
 
 export interface ReadingField {
   readonly label: Pair;

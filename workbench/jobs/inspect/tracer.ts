@@ -2,9 +2,8 @@
 import type { Machine } from '../../../emulator/machine.ts';
 import type { Probe } from '../../../emulator/probe.ts';
 import { ROUTINES } from '../../../fortran-port/routines.ts';
-import { checkOptions, checkValue } from '../../core/options/check.ts';
+import { CALLBACK, checkOptions, checkValue } from '../../core/options/check.ts';
 import { choiceOption, type Given, type Kind, listed, numberKind, several } from '../../core/options/option.ts';
-import { WANTED } from '../../core/options/wording.ts';
 import { FILE_NAMES } from '../pack/pack.ts';
 import { type AssemblerLine, disassemble } from './disassemble.ts';
 import { TRACE_KINDS, TRACE_LIMIT } from './trace-settings.ts';
@@ -35,10 +34,6 @@ const COUNT = numberKind({ min: 0, whole: true });
 const LIMIT: Kind<number> = {
   ...COUNT,
   accepts: (value): value is number => value === Infinity || COUNT.accepts(value),
-};
-const CALLBACK: Kind<unknown> = {
-  wanted: WANTED.callback(),
-  accepts: (value): value is unknown => typeof value === 'function',
 };
 
 const TRACER_OPTIONS = {

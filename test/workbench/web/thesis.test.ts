@@ -1,7 +1,9 @@
 /** The readings, and the reader's own copy of the thesis. */
 import { readFileSync } from 'node:fs';
+import { inflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { readThesis } from '../../../workbench/web/engine/thesis.ts';
+import { roomPage } from '../../../workbench/web/index.ts';
 import { beside, readingsIn } from '../../../workbench/web/page/views/source/beside.ts';
 import { routineSources } from '../../../workbench/web/sources.node.ts';
 import { hasShared, shared } from '../../support/needs.ts';
@@ -78,6 +80,14 @@ describe.skipIf(!hasShared)('the OCR text', () => {
     // This line is lost.
     expect(readings.filter((reading) => !marked.includes(reading))).toMatchObject([{ routine: 'SLINK2', line: 50 }]);
     expect(marked).toHaveLength(175);
+  });
+
+  test("has the section of each claim of the page's ledger", () => {
+    const [, packed] = /id="embedded-replay-en">([^<]*)/.exec(roomPage());
+    const { claims, parts } = JSON.parse(inflateRawSync(Buffer.from(packed, 'base64')));
+    const cited = new Set([...Object.values(claims), ...parts].map(({ section }) => section));
+    expect(Object.keys(read().sections)).toEqual(expect.arrayContaining([...cited]));
+    expect(cited).toContain('V.4');
   });
 
   test('has every section of its table of contents', () => {

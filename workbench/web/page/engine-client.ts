@@ -24,7 +24,7 @@ interface Pending extends Request {
   reject(error: Error): void;
 }
 
-export class Engine {
+class Engine {
   onActivity: (activity: Activity | undefined) => void = () => {};
   private script: string | undefined;
   /** Started by the first request, which keeps it out of the way of the first listing. */

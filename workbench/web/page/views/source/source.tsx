@@ -112,8 +112,8 @@ export function SourceView(): JSX.Element {
     <Exhibit
       title={t('The routines', 'Les routines')}
       about={t(
-        'This is the TypeScript that runs in this page. It has one statement for each of the FORTRAN’s, in the same order and with the same names. The margin gives its line in the thesis’s listing, or the defect that it mends.',
-        'Voici le TypeScript qui tourne dans cette page. Il a une instruction pour chacune de celles du FORTRAN, dans le même ordre et sous les mêmes noms. La marge donne sa ligne dans le listage du mémoire, ou le défaut qu’elle corrige. Les commentaires sont en anglais.',
+        'This is the TypeScript that runs in this page. With few exceptions it has one statement for each of the FORTRAN’s, in the same order and with the same names. The margin gives its line in the thesis’s listing, or the defect that it mends.',
+        'Voici le TypeScript qui tourne dans cette page. À de rares exceptions près, il a une instruction pour chacune de celles du FORTRAN, dans le même ordre et sous les mêmes noms. La marge donne sa ligne dans le listage du mémoire, ou le défaut qu’elle corrige. Les commentaires sont en anglais.',
       )}
       hint={t(
         'FGQ, where line 11 is all of defect D7. Then VECNOD, which needed a conjecture.',

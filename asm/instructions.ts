@@ -91,7 +91,8 @@ const TABLE = {
 
   BC:   { opcode: 0x47, format: 'RX', branches: isSelected },
   BCR:  { opcode: 0x07, format: 'RR', branches: (f) => `${f.n2} > 0 && ${isSelected(f)}` },
-  BCT:  { opcode: 0x46, format: 'RX', does: ({ r1 }) => `${r1} = (${r1} - 1) | 0;`, branches: ({ r1 }) => `${r1} !== 0` },
+  BCT:  { opcode: 0x46, format: 'RX',
+          does: ({ r1 }) => `${r1} = (${r1} - 1) | 0;`, branches: ({ r1 }) => `${r1} !== 0` },
   BALR: { opcode: 0x05, format: 'RR',
           does: ({ r1, next }) => `${r1} = linkWord(cc, mask, ${next});`, branches: ({ n2 }) => `${n2} > 0` },
 } satisfies Record<string, Instruction>;
@@ -103,7 +104,8 @@ export const INSTRUCTIONS: Readonly<Record<Mnemonic, Instruction>> = TABLE;
 /** The extended mnemonics: a branch, and the mask that it stands for. */
 export const EXTENDED = { B: ['BC', 15], BH: ['BC', 2], BE: ['BC', 8], BZ: ['BC', 8], BR: ['BCR', 15] } as const;
 
-export const mnemonicOf = (opcode: number): Mnemonic | undefined =>
-  (Object.keys(TABLE) as Mnemonic[]).find((mnemonic) => TABLE[mnemonic].opcode === opcode);
+const MNEMONICS = new Map(Object.entries(INSTRUCTIONS).map(([mnemonic, { opcode }]) => [opcode, mnemonic as Mnemonic]));
+
+export const mnemonicOf = (opcode: number): Mnemonic | undefined => MNEMONICS.get(opcode);
 
 export const lengthOf = ({ format }: Instruction): number => (format === 'RR' ? 2 : 4);

@@ -107,7 +107,7 @@ export class Halfwords extends FortranArray {
   }
 }
 
-/** INTEGER*2 that is mostly zeros, and remembers where it is not. A seek may miss what an array of another kind put there. */
+/** INTEGER*2 that remembers where it is not zero. A seek may miss what an array of another kind put there. */
 export class SparseHalfwords extends Halfwords {
   override set(index: number, value: number): void {
     const { view, nonZero } = this.storage;

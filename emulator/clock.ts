@@ -16,7 +16,7 @@ export enum COST {
   bitPacked = 5,
 }
 
-/** `assumed` is our guess for the model 151, by which CHRONO runs. `reported` is what one site gives for its 4004/45. */
+/** CHRONO runs at `assumed`, our guess for the model 151. One site has `reported` for its 4004/45. */
 export const INSTRUCTIONS_PER_SECOND = { assumed: 500_000, reported: 30_000 } as const;
 
 const TIMEX_UNITS_PER_SECOND = 10_000;

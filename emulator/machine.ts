@@ -165,7 +165,7 @@ export class Machine {
     for (const probe of this.probes) probe.onPrint?.(this, items);
   }
 
-  /** Keeps the chain of calls and charges for each. The busiest routines have few arguments, and need no list of them. */
+  /** Keeps the chain of calls and charges for each. The busiest routines have few arguments, and need no list. */
   private entryOf(linked: Linked, body: EntryPoint): EntryPoint {
     const own = this.inOrder.push(linked) - 1;
     const enter = (): number => {

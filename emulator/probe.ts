@@ -17,7 +17,7 @@ export interface ExecutedInstruction {
 export interface Probe {
   /** The routines whose calls, returns and instructions are wanted. All of them by default. */
   readonly routines?: readonly string[];
-  /** `machine.routine` is the routine called, and `machine.caller` the one that called it. `watch` names the arguments. */
+  /** `machine.routine` is the routine called, and `machine.caller` its caller. `watch` names the arguments. */
   onCall?(machine: Machine, args: readonly unknown[]): void;
   onReturn?(machine: Machine, args: readonly unknown[], result: unknown): void;
   onInstruction?(machine: Machine, instruction: ExecutedInstruction): void;

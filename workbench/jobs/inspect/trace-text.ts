@@ -1,6 +1,10 @@
 import { hex } from '../../../emulator/storage.ts';
+import { checkValue } from '../../core/options/check.ts';
+import { objectKind } from '../../core/options/option.ts';
 import type { TracedValues } from './trace-values.ts';
 import type { JobTraceEvent } from './tracer.ts';
+
+const EVENT = objectKind(({ kind, depth }) => typeof kind === 'string' && typeof depth === 'number');
 
 const listed = (values: TracedValues): string =>
   Object.entries(values)
@@ -34,6 +38,7 @@ function linesOf(event: JobTraceEvent): string[] {
 
 /** An event under its number, indented by the depth of the call. */
 export function renderTraceEvent(event: JobTraceEvent): string {
+  checkValue('event', EVENT, event);
   const margin = `${String(event.number).padStart(6)}  ${'  '.repeat(event.depth)}`;
   return margin + linesOf(event).join(`\n${' '.repeat(margin.length)}`);
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { ROUTINES } from '../../../../fortran-port/routines.ts';
 import { InputError } from '../../../../workbench/core/errors.ts';
 import { callRoutine } from '../../../../workbench/jobs/inspect/call-routine.ts';
+import { watch } from '../../../../workbench/jobs/inspect/watch.ts';
 
 /** Keywords 1, 2 and 3 are all linked, and 4 is alone. */
 const bit = Object.assign(new Array(3 * 128).fill(0), { 128: 0x80, 256: 0xc0 });
@@ -57,4 +59,13 @@ test.each([
 ])('the wrong call %j is refused', (args, cause) => {
   expect(() => callRoutine(...args)).toThrow(cause);
   expect(() => callRoutine(...args)).toThrow(InputError);
+});
+
+test('a probe sees the calls that the routine makes, and a wrong one is refused', () => {
+  const linked = [];
+  const probes = watch(ROUTINES.BITEST, { onReturn: (_, { i, j }, result) => result && linked.push(`${i}-${j}`) });
+  callRoutine('ISOLE', { nbterm: 4, isw: 2, bit }, { probes });
+  expect(linked).toEqual(['1-2', '2-1', '3-1']);
+  expect(() => watch('BITEST', {})).toThrow('routine must be one of ROUTINES');
+  expect(() => watch(ROUTINES.BITEST, { onCal() {} })).toThrow('There is no option onCal');
 });

@@ -13,13 +13,16 @@ export const essaimCommand = [process.execPath, fileURLToPath(new URL('../../dis
 
 const gnuTime = findProgram('/usr/bin/time');
 
+// Extra certificates double the time that Node takes to start, which would flatter a ratio to it.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
 /** Wall time of a whole process, and its peak memory where GNU time is installed. `stdin` and `stdout` are paths. */
 export function measure(command, { cwd = workFolder, stdin = '/dev/null', stdout = '/dev/null' } = {}) {
   const report = join(workFolder, 'peak');
   const [program, ...args] = gnuTime ? [gnuTime, '-f', '%M', '-o', report, ...command] : command;
   const files = [openSync(stdin, 'r'), openSync(stdout, 'w')];
   const start = performance.now();
-  const { status, stderr } = spawnSync(program, args, { cwd, stdio: [...files, 'pipe'], maxBuffer: 2 ** 28 });
+  const { status, stderr } = spawnSync(program, args, { cwd, stdio: [...files, 'pipe'], maxBuffer: 2 ** 28, env });
   const seconds = (performance.now() - start) / 1000;
   for (const file of files) closeSync(file);
   if (status !== 0) throw new Error(`${command.join(' ')} failed: ${stderr}`);

@@ -29,6 +29,7 @@ export function withDocuments(collection: Collection, keeps: (document: number) 
     titles: titles.filter(isKept),
     starts: starts.filter(isKept),
     ids: titles.map((_, document) => documentId(collection, document)).filter(isKept),
+    ...(!collection.ids && { idsArePlaces: true as const }),
     ...(abstracts && { abstracts: abstracts.filter(isKept) }),
     ...(texts && { texts: texts.filter(isKept) }),
   };

@@ -38,14 +38,3 @@ export function accentTwins(keywords: readonly string[]): [string, string][] {
     return twin === keyword ? [] : [[twin, keyword]];
   });
 }
-
-/** `1 document`, `1,775 documents`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? one : many}`;
-}
-
-/** A piece of the user's file, short enough for a message. */
-export function quoted(text: string): string {
-  const line = tidy(text.slice(0, 200));
-  return `"${line.length > 60 ? `${line.slice(0, 59)}…` : line}"`;
-}

@@ -3,7 +3,7 @@ import type { Argv, PositionalOptions } from 'yargs';
 import { refuseIgnored } from '../core/options/check.ts';
 import { choiceOption, type Given, listed, type Options, pathOption } from '../core/options/option.ts';
 import { force } from '../core/options/shared.ts';
-import { flagOf, typedValue, yargsOption } from './flags.ts';
+import { flagOf, positionalNames, typedValue, yargsOption } from './flags.ts';
 import { Output } from './output.ts';
 import { note, progressBar } from './terminal.ts';
 
@@ -65,12 +65,13 @@ function usageOf(name: string, { positionals = {} }: Command): string {
 }
 
 function typedValues(declared: Options, argv: Record<string, unknown>): Record<string, unknown> {
-  const typed = Object.entries(declared).filter(([name]) => listed(argv[name]).length > 0);
+  const typed = Object.entries(declared).filter(([name]) => listed(argv[name]).some((word) => word !== undefined));
   return Object.fromEntries(typed.map(([name, option]) => [name, typedValue(name, option, argv[name])]));
 }
 
 async function run(command: Command, argv: Record<string, unknown>): Promise<void> {
   const declared: Options = Object.assign({}, command.positionals, ...Object.values(command.options ?? {}));
+  for (const name of Object.keys(command.positionals ?? {})) positionalNames.add(name);
   const given = typedValues(declared, argv);
   const written = typedValues(outputOptions(command), argv) as { format?: string; out?: string; force?: boolean };
   const alsoWrites = command.output?.alsoWrites ?? [];

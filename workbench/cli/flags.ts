@@ -8,7 +8,11 @@ import type { OptionNamer } from '../core/words.ts';
 
 export const flagOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
+/** Those of the running command's arguments that are given by their place, and have no flag. */
+export const positionalNames = new Set<string>();
+
 export const commandLineOption: OptionNamer = (name, value) => {
+  if (positionalNames.has(name)) return `<${name}>`;
   if (value === false) return `--no-${flagOf(name)}`;
   return value === undefined || value === true ? `--${flagOf(name)}` : `--${flagOf(name)} ${value}`;
 };

@@ -28,10 +28,6 @@ export function output(result: string | Uint8Array, isPainted = false): void {
   process.stdout.write(typeof result === 'string' && process.stdout.isTTY && !isPainted ? printable(result) : result);
 }
 
-export function outputJson(result: unknown): void {
-  output(`${JSON.stringify(result)}\n`);
-}
-
 function print(message: Message | string, paint: (text: string) => string): void {
   clearBar();
   process.stderr.write(`${paint(printable(typeof message === 'string' ? message : say(message, t)))}\n`);

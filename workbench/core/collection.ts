@@ -8,6 +8,8 @@ export interface Collection {
   readonly postings: Int32Array;
   /** What the file calls each document, where that is not its place counted from 1. See `documentId`. */
   readonly ids?: readonly string[];
+  /** Set where `ids` only keep the places that the documents had before some were left out. */
+  readonly idsArePlaces?: true;
   /** Present when the keywords are terms taken from these texts; each keyword then stands for its stem. */
   readonly texts?: readonly string[];
   /** Kept for a search, where the keywords are the file's own. */

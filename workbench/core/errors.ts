@@ -1,14 +1,11 @@
-import { type Message, messages, say } from './message.ts';
-
-const LEGACY = messages('legacy', { text: (t, { text }: { text: string }) => t(text, text) });
+import { type Message, say } from './message.ts';
 
 /** A fault in what the user gave. `message` names the cause in English, and `detail` is the same as data. */
 export class InputError extends Error {
   override name = 'InputError';
   detail: Message;
 
-  constructor(given: Message | string, options?: ErrorOptions) {
-    const detail = typeof given === 'string' ? LEGACY.text({ text: given }) : given;
+  constructor(detail: Message, options?: ErrorOptions) {
     super(say(detail), options);
     this.detail = detail;
   }

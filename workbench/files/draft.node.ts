@@ -2,6 +2,7 @@ import {
   closeSync,
   existsSync,
   fchmodSync,
+  fstatSync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -44,7 +45,7 @@ export class Draft {
     this.descriptor = undefined;
     if (descriptor === undefined) return;
     try {
-      namingFile(this.name, () => fsyncSync(descriptor));
+      if (fstatSync(descriptor).size > 0) namingFile(this.name, () => fsyncSync(descriptor));
     } finally {
       closeSync(descriptor);
     }

@@ -1,6 +1,6 @@
 export type { Machine } from '../../emulator/machine.ts';
 export type { Listing } from '../../emulator/printer.ts';
-export { type Probe, watch } from '../../emulator/probe.ts';
+export type { Probe } from '../../emulator/probe.ts';
 export type { Defect } from '../../fortran-port/defects.ts';
 export { ROUTINES } from '../../fortran-port/routines.ts';
 export { DeckError, type DeckFault } from '../catalogue/deck/cards.ts';
@@ -9,6 +9,7 @@ export { type Decks, punchDecks } from './catalogue-decks.ts';
 export type { PunchOptions, RunOptions } from './catalogue-options.ts';
 export { type CatalogueRun, type RunReport, runCatalogue } from './catalogue-run.ts';
 export * from './inspect/index.ts';
+export { watch } from './inspect/watch.ts';
 export { JobError, type JobResult } from './job.ts';
 export { renderListing } from './listing.ts';
 export type { AsterOptions, JobOptions, SearchJobOptions } from './options.ts';

@@ -46,6 +46,7 @@ test('the help groups the commands, and tells search, ask and find apart', () =>
 test.each([
   [['thesaurs'], 2, 'Did you mean thesaurus?'],
   [['run', 'absent.csv'], 1, 'absent.csv: no such file or folder'],
+  [['reconstruct', '2', '--out', 'x'], 2, '<collection> must be one of'],
   [['room', '--force'], 2, '--force would have no effect: it needs --out.'],
 ])('%j fails with status %i', (words, status, message) => {
   expect(essaim(words)).toMatchObject({ status, stderr: expect.stringContaining(message) });

@@ -49,7 +49,8 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
       const { width, words } = await visitor.page.evaluate(() => {
         const room = document.querySelector('#room').cloneNode(true);
         // What is left out is the machine's, the code's, an identifier or a title.
-        for (const foreign of room.querySelectorAll('[lang], code, em, .id, .card-list, .narration')) foreign.remove();
+        for (const foreign of room.querySelectorAll('[lang], code, em, .id, .card-list, .dump, .narration'))
+          foreign.remove();
         return { width: document.documentElement.scrollWidth, words: room.textContent };
       });
       expect([view, width]).toEqual([view, PHONE.viewport.width]);

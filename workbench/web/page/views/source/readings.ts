@@ -34,5 +34,9 @@ export function readingsTable(readings: readonly TextReading[], t: Words): Table
       { value: t(...KINDS[kind]), mark: kind },
       { value: t(...reason), mark: 'remarks' },
     ]),
+    note: t(
+      '“Misread” is a plain slip of the OCR. A “conjecture” is our guess, where the text is missing or could be right as it stands. “Capacity” is a size that we raise, unless the programs run as printed.',
+      '« Mal lu » désigne une faute évidente de l’OCR. Une « conjecture » est notre supposition, là où le texte manque ou pourrait être juste. « Capacité » désigne une taille que nous relevons, sauf quand les programmes tournent tels quels.',
+    ),
   };
 }

@@ -31,14 +31,15 @@ const FUNCTION_WORDS: Readonly<Record<Language, ReadonlySet<string>>> = {
 export const isFunctionWord = (key: string, language: Language): boolean =>
   FUNCTION_WORDS[language].has(key) || SIGNS.en.has(key) || SIGNS.fr.has(key);
 
-const SAMPLE = { texts: 200, characters: 300 };
+const SAMPLE = { texts: 100, characters: 300 };
 
 /** The language of most of some titles, abstracts or keywords, by a sample of them. English wins a tie. */
 export function languageOf(...lists: readonly (readonly string[])[]): Language {
   let french = 0;
   for (const texts of lists) {
     for (let at = 0; at < texts.length; at += Math.ceil(texts.length / SAMPLE.texts)) {
-      for (const word of wordsOf(texts[at].slice(0, SAMPLE.characters))) {
+      const opening = texts[at].slice(0, SAMPLE.characters).toLowerCase();
+      for (const word of opening.split(/[^a-zà-ÿœ]+/)) {
         if (SIGNS.en.has(word)) french--;
         else if (SIGNS.fr.has(word) || /[àâçèéêîôû]/.test(word)) french++;
       }

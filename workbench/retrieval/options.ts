@@ -35,7 +35,7 @@ import {
 
 export const WEIGHTING_COUNTS = { terms: 8, classes: 4 } as const;
 export const TRANSFORMS = ['terms', 'classes'] as const;
-export const SEARCHES = ['scan', 'centroids', 'two-level', 'broad'] as const;
+const SEARCHES = ['scan', 'centroids', 'two-level', 'broad'] as const;
 
 export type Transform = (typeof TRANSFORMS)[number];
 
@@ -86,7 +86,7 @@ const CLASSES: Kind<Classes> = {
 };
 
 /** Any one of these asks for the thesis's search. */
-export const THESIS_OPTIONS = {
+const THESIS_OPTIONS = {
   ...QUESTION_OPTIONS,
   ...SEARCH_OPTIONS,
   ...TUNING_OPTIONS,

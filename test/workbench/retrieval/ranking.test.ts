@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
 import { readCatalogue } from '../../../workbench/catalogue/read.ts';
+import { languageOf } from '../../../workbench/catalogue/terms.ts';
 import { wordsIn } from '../../../workbench/core/words.ts';
 import { answerText } from '../../../workbench/retrieval/answer-report.ts';
 import { askCatalogue, catalogueAsker } from '../../../workbench/retrieval/ask.ts';
@@ -90,6 +91,7 @@ describe('words that a catalogue really holds', () => {
     ['des', ['Is it safe']],
     ['Kent, Duke of', ['Letters of J. R. Smith']],
     ['timesharing', ['Forty desks']],
+    ['statistics AND R', ['Statistics with R']],
     ['work; IT', ['Careers in IT']],
     ['websites', ['Open websites', 'Tables']],
     ['programming, statistics', ['Statistics with R']],
@@ -196,6 +198,13 @@ test('any question gets finite scores from the best down, or a clear refusal', (
       expect(terms.every(({ weight }) => weight > 0 && Number.isFinite(weight))).toBe(true);
     }),
   );
+});
+
+test('a catalogue is French by its articles or its accents, and a few French titles do not make it so', () => {
+  expect(languageOf(['Les arbres', 'Oak'])).toBe('fr');
+  expect(languageOf([], ['forêt', 'chêne'])).toBe('fr');
+  expect(languageOf(example.titles, example.keywords)).toBe('en');
+  expect(languageOf([])).toBe('en');
 });
 
 test.skipIf(!hasShared)('a sentence on a real export finds the documents that a reader would pick', () => {

@@ -7,7 +7,7 @@ const PANELS_ACROSS = 3;
 const METHOD_COLOUR = '#d55e00';
 const BASELINES: Record<string, { label: string; stroke: string; strokeDasharray?: string }> = {
   default: { label: 'default', stroke: '#009e73' },
-  rm3: { label: 'BM25 with RM3', stroke: '#0072b2', strokeDasharray: '4 3' },
+  rm3: { label: 'BM25 with RM3', stroke: '#cc79a7' },
   bm25: { label: 'BM25', stroke: '#0072b2' },
   none: { label: 'no thesaurus', stroke: '#000000', strokeDasharray: '4 3' },
   lists: { label: 'lists', stroke: '#808080', strokeDasharray: '1 3' },

@@ -17,7 +17,10 @@ export function wordsAsWritten(text: string): string[] {
   return (/['’.]/.test(cased) ? cased.replace(STRAY, ' ') : cased).match(WORD) ?? [];
 }
 
-const isAcronym = (word: string): boolean => /^[A-Z]{2}/.test(word);
+/** People also write these in capitals, as they would to a library's search box. */
+const OPERATOR = /^(?:AND|OR|NOT)$/;
+
+const isAcronym = (word: string): boolean => /^[A-Z]{2}/.test(word) && !OPERATOR.test(word);
 
 /** Snowball knows these French endings by their accents, which people leave out. */
 const withAccentedEnding = (key: string): string =>

@@ -424,6 +424,7 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
       expect((await texts('#holding option')).slice(-4)).toEqual(
         ['', ', edit 1', ', edit 2', ', edit 3'].map((edit) => `books.csv${edit}`),
       );
+      expect(visitor.page.url()).toContain('thesaurus=yes');
       await visit('listing');
       await choose('edit 1');
       expect(await paper()).toEqual(printedLines(essaim(['run', EXAMPLE, '--cutoff', '0.805']).stdout));

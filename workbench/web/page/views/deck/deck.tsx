@@ -54,7 +54,7 @@ export function DeckView(): JSX.Element {
     if (position.column) keypunch.current?.moveTo(position.column);
   };
   const here = (): Position => ({ deck, card, column: keypunch.current?.column() });
-  const { draft, isEdited, canUndo, edit, undo, redo, restore } = useDraft(holding, here, goTo);
+  const { draft, isEdited, canUndo, edit, undo, redo, restore, release } = useDraft(holding, here, goTo);
   const { decks } = draft;
   const cards = useMemo(() => decks[deck].replace(/\n$/, '').split('\n'), [decks, deck]);
   const card = Math.min(wantedCard, cards.length);
@@ -90,9 +90,12 @@ export function DeckView(): JSX.Element {
   };
   const run = async (): Promise<void> => {
     const edition = isEdited ? editOf(holding, draft) : holding;
-    const { deck, card } = address().settings;
-    if (isEdited && !(await showNew(edition, { deck, card }))) return;
-    if (isEdited) restore();
+    if (isEdited) {
+      // The question and the rest still make sense, but the cutoff is the new deck's and its listing has other lines.
+      const { on, programs, cutoff, line, ...settings } = address().settings;
+      if (!(await showNew(edition, settings))) return;
+      release(draft);
+    }
     tell({ id: edition.id });
   };
   const undoKeys = (event: KeyboardEvent): void => {

@@ -44,5 +44,7 @@ export function useDraft<Place>(holding: Holding, here: () => Place, onReturn: (
     undo: () => travel(history.past, history.future),
     redo: () => travel(history.future, history.past),
     restore: () => edit(untouched),
+    /** Lets go of a draft that has become an edit of its own, unless more was typed while it ran. */
+    release: (ran: Draft) => latest() === ran && edit(untouched),
   };
 }

@@ -62,7 +62,7 @@ test('an update reads a catalogue as the first was read', () => {
   run('thesaurus grown.csv --category systems --save s.json');
   expect(run('update s.json grown.csv').stderr).toContain('Added 0 documents');
   run('thesaurus k1.csv --save s.json');
-  expect(run('update s.json k2.csv').stdout).toContain('    1          2  Kent, Duke of; law\n');
+  expect(run('update s.json k2.csv A.csv').stdout).toContain('    1          2  Kent, Duke of; law\n');
   expect(JSON.parse(run('update s.json k2.csv --format json').stdout).keywordCount).toBe(4);
 });
 

@@ -133,6 +133,7 @@ describe('ids', () => {
     ['a row put in without ids', 'A,x;y\nB,y;z\nQ,z\nC,z', undefined, ['1 A', '2 B', '3 C', '4 Q']],
     ['a file that starts again at 1', '1,P,v\n4,Q,w', WITH_IDS, ['1 A', '2 B', '3 C', '5 P', '4 Q']],
     ['a new document that only resembles the first', 'P,x;y', undefined, ['1 A', '2 B', '3 C', '4 P']],
+    ['the same beside a row without keywords', 'P,x;y\nQ,', undefined, ['1 A', '2 B', '3 C', '4 P']],
   ])('%s', (_, rows, header, expected) => {
     expect(listOf(updated(saved, { add: catalogue(rows, header) }))).toEqual(expected);
   });

@@ -1,7 +1,7 @@
 import { CATALOGUE_OPTIONS } from '../../catalogue/options.ts';
 import { OptionError } from '../../core/errors.ts';
 import { pick } from '../../core/options/check.ts';
-import { described, inputOption, required, switchOption } from '../../core/options/option.ts';
+import { described, inputOption, required, several, switchOption } from '../../core/options/option.ts';
 import { documents, keywords, UPDATES } from '../../report/wording/thesaurus.ts';
 import { CHANGE_OPTIONS, CLASS_OPTIONS, THESAURUS_OPTIONS } from '../../thesaurus/options.ts';
 import { checkFormat } from '../../thesaurus/settings.ts';
@@ -36,7 +36,7 @@ const { method, cutoff, measure } = CLASS_OPTIONS;
 export default command({
   positionals: {
     saved: required(inputOption('A file from "essaim thesaurus --save"')),
-    catalogue: inputOption('The documents to add'),
+    catalogue: several(inputOption('The documents to add, in one file or several')),
   },
   options: {
     Changes: {

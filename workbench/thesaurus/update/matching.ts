@@ -45,7 +45,7 @@ export function matchDocuments(saved: Collection, kept: readonly number[], add: 
   const continuesNumbering = 2 * agreements > clashes;
   // The reader makes up an id such as "#3" for a blank or repeated one, and a place where the file has none.
   const hasOwnId = (document: number): boolean =>
-    add.ids !== undefined && !('idsArePlaces' in add) && !/#\d+$/.test(add.ids[document]);
+    add.ids !== undefined && !add.idsArePlaces && !/#\d+$/.test(add.ids[document]);
 
   // Another file may well start again at 1, so an id alone proves nothing: it takes two of these three signs.
   const isEdit = (document: number): boolean => {

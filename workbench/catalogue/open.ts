@@ -16,12 +16,11 @@ export interface NamedBytes {
   readonly bytes: Uint8Array;
 }
 
-export async function openSources(
+async function combined(
   names: readonly string[],
   open: (name: string, place: number) => Source,
-  given?: ReadingOptions,
+  options: ReadingOptions,
 ): Promise<Collection> {
-  const options = checkReading(given);
   if (names.length === 0) throw new InputError(CATALOGUE.noFile());
   const isOneOfSeveral = names.length > 1;
   const files: Entries[] = [];
@@ -32,6 +31,26 @@ export async function openSources(
     files.push(await namingFile(path, () => openEntries(source, { ...options, onNote: undefined, onMessage })));
   }
   return namingFile(names.join(', '), () => assemble(files, options));
+}
+
+const LACKING_KEYWORDS = [CATALOGUE.noKeywords.code, CATALOGUE.noKeywordsColumn.code];
+
+/** A search, which keeps the documents that have no keyword, can do without any. */
+export async function openSources(
+  names: readonly string[],
+  open: (name: string, place: number) => Source,
+  given?: ReadingOptions,
+): Promise<Collection> {
+  const options = checkReading(given);
+  try {
+    return await combined(names, open, options);
+  } catch (error) {
+    const { problem } = (error instanceof InputError && (error.detail.values as { problem?: Message })) || {};
+    if (!options.keepEmpty || options.terms || !LACKING_KEYWORDS.includes(problem?.code ?? '')) throw error;
+    const collection = await combined(names, open, { ...options, terms: 'text' });
+    tell(options, CATALOGUE.noneSoText());
+    return collection;
+  }
 }
 
 export function readCatalogueFiles(files: readonly NamedBytes[], options?: ReadingOptions): Promise<Collection> {

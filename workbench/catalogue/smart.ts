@@ -64,7 +64,7 @@ export function smartEntries(text: string, options: ReadingOptions): Entries {
   const cells = field('K');
   if (options.terms === 'text') return entries;
   if (options.terms === undefined && !cells.some(Boolean)) {
-    tell(options, CATALOGUE.smartText());
+    tell(options, CATALOGUE.noneSoText());
     return entries;
   }
   // The format separates keywords by commas and wraps lines anywhere; a stray semicolon changes neither.

@@ -200,6 +200,11 @@ describe('documents and their ids', () => {
     expect((await later('c|d')).keywords).toEqual(['c', 'd']);
   });
 
+  test('a search of a catalogue with no keywords reads its titles', async () => {
+    const { keywords, notes } = await read('title,year\nOld walls,1975', { keepEmpty: true });
+    expect([keywords, notes]).toEqual([['old', 'walls'], expect.stringContaining('terms are taken from titles')]);
+  });
+
   test('a search keeps the documents that have no keyword', async () => {
     const text = 'title,keywords,abstract,category\nA,a;b,One,x\nB,,Two,x\nC,c,Three,y';
     const { titles, abstracts } = await read(text, { keepEmpty: true, category: 'x' });

@@ -150,10 +150,10 @@ export const CATALOGUE = messages('catalogue', {
       `No column is headed "title", so documents go by number. ${t.option('titleColumn')} names one.`,
       `Aucune colonne ne s’intitule « titre » : les documents portent donc un numéro. ${t.option('titleColumn')} en désigne une.`,
     ),
-  smartText: (t) =>
+  noneSoText: (t) =>
     t(
-      'No record has keywords (.K), so terms are taken from titles and abstracts.',
-      'Aucune notice n’a de mots-clés (.K) : les termes sont donc tirés des titres et des résumés.',
+      'No record has keywords, so terms are taken from titles and abstracts.',
+      'Aucune notice n’a de mots-clés : les termes sont donc tirés des titres et des résumés.',
     ),
   commasKept: (t, { separator, example, count }: Count & { separator: keyof typeof MARKS; example: string }) =>
     t(

@@ -2,7 +2,8 @@
 import { pick, refuseBeside, refuseIgnored } from '../core/options/check.ts';
 import { described, type Given, inputOption, listed, type OneOrMore, switchOption } from '../core/options/option.ts';
 import { queries } from '../core/options/shared.ts';
-import { readText } from '../files/read.node.ts';
+import { readBytes, readText } from '../files/read.node.ts';
+import { decodeText } from '../files/text.ts';
 import type { Pieces } from '../files/write.node.ts';
 import { toJson } from '../report/json.ts';
 import { explainFiles, indexFiles } from './folders/index-files.node.ts';
@@ -52,7 +53,8 @@ function refuseIdle(job: IndexJob): void {
   refuseBeside(job, ['explain', 'remove', ...ofPairs], 'format', 'csv');
 }
 
-const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
+/** A log of queries may be empty. */
+const linesOf = (bytes: Uint8Array): string[] => decodeText(bytes).match(/\S.*/g) ?? [];
 
 /** `write` takes the result as it comes. The job fails afterwards if a file could not be read. */
 export async function runIndexJob(
@@ -74,7 +76,7 @@ export async function runIndexJob(
       job.ontology === undefined
         ? undefined
         : await readText(job.ontology, (await import('./read/skos.ts')).readOntology),
-    queries: job.queries === undefined ? undefined : readText(job.queries, linesOf),
+    queries: job.queries === undefined ? undefined : readBytes(job.queries, linesOf),
   };
   const view = { text: indexReports, json: indexJson, csv: indexCatalogueCsv }[format];
   if (store === undefined) {

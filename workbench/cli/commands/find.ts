@@ -19,7 +19,7 @@ export default command({
   async run(given, output) {
     const found = await findParagraphs(given.store, listed(given.query).join(' '), pick(FIND_OPTIONS, given));
     if (output.format === 'json') return output.write(toJson(found));
-    if (found.paragraphs.length === 0) return note(STORE.nothingFound({ query: found.query }));
+    if (found.paragraphs.length === 0) note(STORE.nothingFound({ query: found.query }));
     await output.write(foundReport(found.paragraphs, found.words.length));
     if (found.chosen.length > 0) note(STORE.recorded({ count: found.chosen.length }));
     for (const path of found.rescored) note(STORE.rescored({ path }));

@@ -54,15 +54,15 @@ export async function readChanged(store: Store, sources: Sources, listing: Listi
   const advance = (): void => options.onProgress?.('Indexing', ++done, listing.count);
 
   /** Format 1 did not record that a language was given. It was, if the text would have passed for the other. */
-  function recoverLanguage(realPath: string, { id, language }: StoredFile): void {
-    if (options.detectLanguage || sources.languageOf(realPath)) return;
+  function recoverLanguage({ id, path, language }: StoredFile): void {
+    const realPath = database.realPathOf(path);
+    if (sources.languageOf(realPath)) return;
     const blocks = blocksOf(store.tree(id));
     if (blocks.length > 0 && detectLanguage(blocks) !== language)
-      database.write(() => sources.record(new Map([[realPath, realPath]]), language));
+      sources.keep({ path: realPath, target: realPath, language });
   }
 
   function jobOf({ path, realPath, size, times }: ListedFile, name: string, old?: StoredFile): StoreJob {
-    if (old && !old.stamp.includes(';')) recoverLanguage(realPath, old);
     const language = sources.languageOf(realPath);
     const way = `;${READING}${language ?? ''}`;
     const digest = old?.stamp.endsWith(way) ? old.digest : undefined;
@@ -73,6 +73,8 @@ export async function readChanged(store: Store, sources: Sources, listing: Listi
     for (const page of inPages(listing.files())) {
       const names = page.map(({ realPath }) => database.nameOf(realPath));
       const stored = store.filesNamed(names);
+      const ofFormat1 = [...stored.values()].filter(({ stamp }) => !stamp.includes(';'));
+      if (ofFormat1.length > 0 && !options.detectLanguage) database.write(() => ofFormat1.forEach(recoverLanguage));
       for (const [i, file] of page.entries()) {
         const old = stored.get(names[i]);
         const job = jobOf(file, names[i], old);

@@ -6,7 +6,7 @@ import { Listing } from '../folders/list.node.ts';
 import { below, placeOf, targetOf } from '../folders/paths.node.ts';
 import { PATHS } from '../options.ts';
 import { Sources } from './sources.node.ts';
-import { Store, type StoredFile, withStore } from './store.node.ts';
+import { Store, withStore } from './store.node.ts';
 import { inTurns } from './turns.node.ts';
 
 /** Takes these files, or the documents below these folders, out of a store, and returns how many there were. */
@@ -20,11 +20,7 @@ export async function removeFromStore(path: string, paths: OneOrMore<string>, gi
     const isNamed = below(named.flatMap((one) => [placeOf(one), targetOf(one) ?? placeOf(one)]));
     const ended = sources.among(isNamed);
     const isLinked = sources.heldOnlyBy(ended, new Listing(named).routes.values());
-    const files: StoredFile[] = [];
-    for (const file of store.files()) {
-      const realPath = database.realPathOf(file.path);
-      if (isNamed(realPath) || isLinked(realPath)) files.push(file);
-    }
+    const files = store.filesWhere((realPath) => isNamed(realPath) || isLinked(realPath));
     if (files.length === 0) throw database.fault(STORE.holdsNone({ paths: named }));
     database.write(() => store.owe('erase'));
     await inTurns(store, 'Removing', files, options, (file) => store.remove(file));

@@ -33,7 +33,7 @@ export class Sources {
     if (language) this.languages.delete(target);
   }
 
-  private keep(source: Source): void {
+  keep(source: Source): void {
     const { database } = this;
     const { path, target, language } = source;
     const old = this.byPath.get(path);

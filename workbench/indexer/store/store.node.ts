@@ -72,6 +72,12 @@ export class Store {
     }
   }
 
+  filesWhere(isWanted: (realPath: string) => boolean): StoredFile[] {
+    const files: StoredFile[] = [];
+    for (const file of this.files()) if (isWanted(this.database.realPathOf(file.path))) files.push(file);
+    return files;
+  }
+
   filesNamed(names: readonly string[]): Map<string, StoredFile> {
     const sql = `${FILES} WHERE path IN (SELECT value FROM json_each(?))`;
     return new Map(this.database.all<StoredFile>(sql, JSON.stringify(names)).map((file) => [file.path, file]));

@@ -10,20 +10,14 @@ import { indexSettings, PATHS, refuseIdleReduction, STORE_OPTIONS, type StoreOpt
 import { findMoves } from './moves.node.ts';
 import { readChanged, type StoreUpdate } from './read-changed.node.ts';
 import { Sources } from './sources.node.ts';
-import { Store, type StoredFile, withStore } from './store.node.ts';
+import { Store, withStore } from './store.node.ts';
 import { inTurns } from './turns.node.ts';
-
-function filesWhere(store: Store, isWanted: (realPath: string) => boolean): StoredFile[] {
-  const files: StoredFile[] = [];
-  for (const file of store.files()) if (isWanted(store.database.realPathOf(file.path))) files.push(file);
-  return files;
-}
 
 /** Follows the documents that were renamed, and removes those that have left the named folders. */
 async function settleMissing(store: Store, sources: Sources, listing: Listing, options: StoreOptions) {
   const { database } = store;
   const isMissing = (realPath: string): boolean => targetOf(realPath) !== realPath;
-  const moves = findMoves(store, filesWhere(store, isMissing), listing);
+  const moves = findMoves(store, store.filesWhere(isMissing), listing);
   database.write(() => {
     for (const [from, to] of moves.folders) sources.move(from, to);
   });
@@ -36,7 +30,7 @@ async function settleMissing(store: Store, sources: Sources, listing: Listing, o
   const broken = sources.broken(isSeen);
   const isUnlinked = sources.heldOnlyBy(broken);
   const stranded: string[] = [];
-  const gone = filesWhere(store, (realPath) => {
+  const gone = store.filesWhere((realPath) => {
     if (isUnlinked(realPath) && !listing.reaches(realPath)) return true;
     if (!isMissing(realPath)) return false;
     if (!isSeen(realPath)) stranded.push(realPath);

@@ -26,6 +26,16 @@ export interface Match {
 export const bestFirst = (one: Match, other: Match): number =>
   other.similarity - one.similarity || one.number - other.number;
 
+/** What lets a search read less. */
+interface Narrowing {
+  /** The only rows that are to be found by the hubs alone. */
+  readonly standIns?: readonly number[];
+  /** Marks the objects that are not wanted. */
+  readonly isOut?: Uint8Array;
+  /** Only the best this many are wanted. */
+  readonly count?: number;
+}
+
 /** Compares profiles with a set of objects. */
 export class ProfileSpace {
   readonly objects: Objects;
@@ -85,17 +95,14 @@ export class ProfileSpace {
     return this.search(profile, this.least);
   }
 
-  /** Where `standIns` are given, they are the only rows that are found by the hubs alone. */
-  private search(profile: ClassProfile, least: number, standIns?: readonly number[], isOut?: Uint8Array): Match[] {
+  private search(profile: ClassProfile, cutoff: number, { standIns, isOut, count }: Narrowing = {}): Match[] {
     const { size, characters, counts, squaredLength } = profile;
     const { holders, weights, products, touched, measure, objectAt } = this;
     const { starts, postings } = this.rows;
-    // An object of n characters needs a product whose square is at least n times this.
-    const needed = lowestCosine(measure, least) ** 2 * squaredLength;
     let found = 0;
-    const meet = (row: number, count: number): void => {
+    const meet = (row: number, product: number): void => {
       if (products[row] === 0) touched[found++] = row;
-      products[row] += count;
+      products[row] += product;
     };
     const read = (i: number, tooLarge: number): void => {
       for (let at = holders.starts[characters[i]], end = holders.starts[characters[i] + 1]; at < end; at++) {
@@ -103,17 +110,37 @@ export class ProfileSpace {
         meet(holders.postings[at], counts[i]);
       }
     };
-    for (const row of standIns ?? []) meet(row, 1);
+    for (let i = 0; i < characters.length; i++) weights[characters[i]] = counts[i];
+    const wholeProduct = (row: number): number => {
+      let product = 0;
+      for (let at = starts[row]; at < starts[row + 1]; at++) product += weights[postings[at]];
+      return product;
+    };
+    const similarityAt = (row: number, product: number): number =>
+      similarity(measure, size * product, squaredLength, size * size * (starts[row + 1] - starts[row]));
 
-    // From the longest list for its weight: it is read only for objects that it and those before it could bring in.
-    const savings = counts.map((count, i) => (size * sizeOf(holders, characters[i])) / (count * count));
+    const savings = counts.map((held, i) => (size * sizeOf(holders, characters[i])) / (held * held));
     const common: number[] = [];
     let [squares, sum, heaviest] = [0, 0, 0];
+    for (const row of standIns ?? []) meet(row, 1);
     for (let i = 0; i < characters.length; i++) {
       if (standIns && this.hubs.includes(characters[i])) [squares, sum] = [squares + counts[i] ** 2, sum + counts[i]];
-      else if (savings[i] > SHORT_LIST && needed > 0) common.push(i);
+      else if (savings[i] > SHORT_LIST && cutoff > 0) common.push(i);
       else read(i, touched.length);
     }
+
+    // Where only the best few are wanted, those met so far raise the cutoff for the long lists.
+    let least = cutoff;
+    if (count && found >= count && common.length > 0) {
+      const values = new Float64Array(found);
+      for (let i = 0; i < found; i++)
+        if (!isOut?.[objectAt[touched[i]]]) values[i] = similarityAt(touched[i], wholeProduct(touched[i]));
+      least = Math.max(cutoff, values.sort()[found - count]);
+    }
+    // An object of n characters needs a product whose square is at least n times this.
+    const needed = lowestCosine(measure, least) ** 2 * squaredLength;
+
+    // From the longest list for its weight: it is read only for objects that it and those before it could bring in.
     const ofHubs = sum;
     for (const i of common.sort((one, other) => savings[other] - savings[one])) {
       squares += counts[i] * counts[i];
@@ -122,20 +149,15 @@ export class ProfileSpace {
       if (squares >= needed) read(i, this.firstRowPast(needed, sum, Math.max(ofHubs, heaviest), heaviest));
     }
 
-    for (let i = 0; i < characters.length; i++) weights[characters[i]] = counts[i];
     const matches: Match[] = [];
     for (let i = 0; i < found; i++) {
       const row = touched[i];
       const length = starts[row + 1] - starts[row];
-      let product = products[row];
+      const product = products[row];
       products[row] = 0;
       if (isOut?.[objectAt[row]] || (product + Math.min(sum, Math.sqrt(squares * length))) ** 2 < needed * length)
         continue;
-      if (sum > 0) {
-        product = 0;
-        for (let at = starts[row]; at < starts[row + 1]; at++) product += weights[postings[at]];
-      }
-      const value = similarity(measure, size * product, squaredLength, size * size * length);
+      const value = similarityAt(row, sum > 0 ? wholeProduct(row) : product);
       if (value >= least) matches.push({ number: objectAt[row], similarity: value });
     }
     for (const character of characters) weights[character] = 0;
@@ -168,9 +190,8 @@ export class ProfileSpace {
       const profile = this.profileOf(members);
       const { size, squaredLength } = profile;
       const hubCounts = this.hubCounts(profile);
-      if (!hubCounts.some(Boolean)) return this.search(profile, least, undefined, isOut);
+      if (!hubCounts.some(Boolean)) return this.search(profile, least, { isOut, count });
       const standIns = members.map((member) => rowOf[member]);
-      const values: number[] = [];
       stacks.forEach((stack, hubSet) => {
         const product = hubCounts.reduce((total, held, bit) => total + held * ((hubSet >> bit) & 1), 0);
         const first = standIns.length;
@@ -179,13 +200,11 @@ export class ProfileSpace {
           const value = similarity(measure, size * product, squaredLength, size * size * sizeOf(rows, row));
           if (value < least) break;
           stack.pop();
-          if (isOut?.[objectAt[row]]) continue;
-          standIns.push(row);
-          values.push(value);
+          if (!isOut?.[objectAt[row]]) standIns.push(row);
         }
         for (let at = standIns.length - 1; at >= first; at--) stack.push(standIns[at]);
       });
-      return this.search(profile, Float64Array.from(values).sort().at(-count) ?? least, standIns, isOut);
+      return this.search(profile, least, { standIns, isOut, count });
     };
   }
 }

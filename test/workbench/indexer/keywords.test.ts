@@ -21,6 +21,7 @@ test.each([
   ['This paper presents a new method for the distributed database systems.', ['distributed database system']],
   ['We test fault tolerant control (FTC), and FTC wins.', ['fault tolerant control']],
   ['The alarm-correlation fails, and so the alarm correlation is off.', ['alarm correlation']],
+  ['We like neural networks, as in the Neural Networks of old.', ['neural network']],
   ['The quality of service falls, and we pay for quality of service.', ['quality of service']],
   ['Les pommes de terre germent, et il plante des pommes de terre.', ['pomme de terre']],
   [

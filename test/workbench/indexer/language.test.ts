@@ -85,10 +85,13 @@ describe('English', () => {
     ]);
   });
 
-  test('a title in capitals gives the terms of its text', async () => {
-    const { keywords } = await indexText('# Feeding Young Bees\n\nThe young bees eat pollen.', { format: 'markdown' });
-    expect(keywords).toEqual(['young bee', 'pollen']);
-  });
+  test.each(['Feeding Young Bees', 'FEEDING YOUNG BEES', 'Pollen from Young Bees'])(
+    '"%s" is no name',
+    async (title) => {
+      const { keywords } = await indexText(`# ${title}\n\nThe young bees eat pollen.`, { format: 'markdown' });
+      expect(keywords).toEqual(['young bee', 'pollen']);
+    },
+  );
 });
 
 test.each([

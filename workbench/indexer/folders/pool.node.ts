@@ -13,8 +13,9 @@ const BATCHES_WORTH_A_THREAD = 20;
 /** What opening a file costs, as a length of text. */
 const BYTES_PER_FILE = 256;
 const MOST_THREADS = 8;
-const BATCHES_QUEUED_PER_THREAD = 3;
-const BATCHES_HELD_PER_THREAD = 6;
+/** Enough to keep a thread busy while this one writes. */
+const BATCHES_QUEUED_PER_THREAD = 5;
+const BATCHES_HELD_PER_THREAD = 8;
 
 function* batchesOf<Job extends FileJob>(jobs: Iterable<Job>): Generator<Job[], undefined> {
   let batch: Job[] = [];

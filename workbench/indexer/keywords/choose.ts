@@ -1,7 +1,7 @@
 /** A document's keywords for a catalogue: its weightiest phrases, without near repeats. */
 import type { Analysis } from '../analysis.ts';
 import { mainTitle } from '../document.ts';
-import { isCapitalised } from '../language/language.ts';
+import { isCapitalised, withoutPlural } from '../language/language.ts';
 import type { Scoring } from '../method/scoring.ts';
 import { termKey } from '../method/terms.ts';
 import { labeller } from './labels.ts';
@@ -44,6 +44,8 @@ interface Keyword {
   readonly isLabel: boolean;
 }
 
+const singular = (word: string): string => (word.endsWith('ies') ? `${word.slice(0, -3)}y` : withoutPlural(word));
+
 const liesWithin = (one: Keyword, other: Keyword): boolean => one.words.every((word) => other.words.includes(word));
 
 /** Two concepts of an ontology never repeat each other, and a phrase that the text insists on adds to its noun. */
@@ -76,7 +78,9 @@ export function chooseKeywords(analysis: Analysis, { settings, ontology, languag
     if (!label && grammar.isVague(words)) continue;
     const keyword = {
       text: label ?? spelling(phrase, grammar),
-      words: termKey(label ?? phrase.key).split(' '),
+      words: termKey(label ?? phrase.key)
+        .split(' ')
+        .map(singular),
       count: phrase.occurrences.length,
       isLabel: label !== undefined,
     };

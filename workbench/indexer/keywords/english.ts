@@ -24,7 +24,7 @@ const IDLE_MODIFIERS = wordSet(`other same such certain various different severa
   suitable appropriate useful interesting significant considerable substantial numerous typical usual above former
   latter similar whole overall respective relevant excellent successful promising satisfactory reasonable sufficient
   simple efficient effective powerful available detailed related associated desired required underlying developed
-  original actual basic very latest earlier various original improved increased increasing growing`);
+  original actual basic very latest earlier improved increased increasing growing`);
 
 /** Nouns with which any text speaks of itself or of its argument. Alone they are no subject. */
 const VAGUE_NOUNS = wordSet(`paper article study work author result approach method technique problem solution
@@ -41,7 +41,7 @@ const VAGUE_MODIFIERS = wordSet(`experimental numerical simulation general large
 
 const OFTEN_VERBS = wordSet('show use need offer suggest help yield present lead allow give make play mean');
 const OPENS_OBJECT = wordSet('a an the that its their this these');
-const BEFORE_MODIFIER = wordSet('a an the of for in on with by and or to from , : their its this these such as');
+const BEFORE_MODIFIER = wordSet('a an the of for in on with by to from , : their its this these such as');
 
 const isNoun = (word: TaggedWord | undefined): boolean =>
   word !== undefined && (word.tag === 'noun' || word.tag === 'name');
@@ -53,8 +53,7 @@ function isParticipleInside(sentence: Words, at: number): boolean {
   const { tag, lemma } = sentence[at];
   if (tag !== 'verb' || !isNominal(sentence[at + 1])) return false;
   const before = sentence[at - 1];
-  if (lemma.endsWith('ed'))
-    return !before || before.tag === 'adjective' || (BEFORE_MODIFIER.has(before.lemma) && before.tag !== 'coordinator');
+  if (lemma.endsWith('ed')) return !before || before.tag === 'adjective' || BEFORE_MODIFIER.has(before.lemma);
   if (!lemma.endsWith('ing') || !before || NEVER_NOUNS.has(lemma)) return false;
   return (
     /^(?:an?|the)$/.test(before.lemma) ||

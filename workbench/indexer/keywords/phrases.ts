@@ -42,7 +42,8 @@ export const wordsAt = ({ sentence, start, end }: Occurrence): Words => sentence
 /** Counts the occurrences of one phrase for another. */
 export function absorb(kept: Phrase, other: Phrase): void {
   if (kept === other || kept.occurrences.length === 0) return;
-  kept.others = [kept.others ?? [], other.occurrences, other.others ?? []].flat();
+  kept.others ??= [];
+  for (const occurrence of [...other.occurrences, ...(other.others ?? [])]) kept.others.push(occurrence);
   other.occurrences = [];
   other.others = undefined;
 }
@@ -144,7 +145,11 @@ export class Phrases {
     for (const phrase of this.byKey.values()) {
       const { length } = phrase.occurrences;
       const first = length > 0 && phrase.occurrences[0];
-      if (!first || first.end - first.start !== 2) continue;
+      if (!first || first.end - first.start < 2) continue;
+      // A name keeps its plural, as "Neural Networks" does in a list of references.
+      const singular = phrase.key.endsWith('s') && this.byKey.get(phrase.key.slice(0, -1));
+      if (singular) absorb(singular, phrase);
+      if (singular || first.end - first.start > 2) continue;
       const last = this.byKey.get(first.sentence[first.start + 1].lemma);
       if (!last) continue;
       if (isName(first) && last.place > phrase.place && last.occurrences.every(isName)) absorb(phrase, last);

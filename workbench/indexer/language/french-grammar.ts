@@ -183,13 +183,14 @@ const HOPELESS = 6;
 function extend(paths: readonly Path[], count: number, readings: readonly Reading[], next: Path[]): number {
   let made = 0;
   let least = Infinity;
+  const isForced = count === 1 && readings.length === 1;
   for (let choice = 0; choice < readings.length; choice++) {
     const reading = readings[choice];
     const endsInAdverb = reading.wordClass === Class.adverb;
     const first = made;
     for (let i = 0; i < count; i++) {
       const before = paths[i];
-      const cost = before.cost + stepCost(before, reading);
+      const cost = before.cost + (isForced ? 0 : stepCost(before, reading));
       if (cost > least + HOPELESS) continue;
       if (cost < least) least = cost;
       const context = endsInAdverb ? before.context : reading;

@@ -78,6 +78,12 @@ function chunkEnd(text: string, start: number): number {
   return CHUNK.test(text) ? CHUNK.lastIndex : start;
 }
 
+function isAt(text: string, start: number, end: number, word: string): boolean {
+  if (word.length !== end - start) return false;
+  for (let at = start; at < end; at++) if (text.charCodeAt(at) !== word.charCodeAt(at - start)) return false;
+  return true;
+}
+
 /** French, given the bytes of the Lefff lexicon. */
 export function french(lefff: Uint8Array): Language {
   const lexicon = new Lefff(lefff);
@@ -95,7 +101,7 @@ export function french(lefff: Uint8Array): Language {
     for (let at = start; at < end; at++) hash = (Math.imul(hash, 131) + text.charCodeAt(at)) & 0x1fffffff;
     const key = opensSentence ? ~hash : hash;
     const known = remembered.get(key);
-    if (known && known.text.length === end - start && text.startsWith(known.text, start)) return known;
+    if (known && isAt(text, start, end, known.text)) return known;
     if (remembered.size >= REMEMBERED_CHUNKS) remembered.clear();
     // A copy, since a slice would keep its whole paragraph in memory.
     const own = text.slice(start, end).split('').join('');

@@ -87,10 +87,13 @@ export function termsOf(words: readonly TaggedWord[], language: Language): Term[
   return mirrored ? terms.reverse() : terms;
 }
 
+const LONG_PREPOSITIONS = / (?:with|from|into|over|under|about|between|through|without|among|using|that)\b/g;
+
 /** A title with A Capital On Every Word would be read as one long name, and a first word as a short one. */
 function inSentenceCase(title: string): string {
-  const longWords = title.match(/\p{L}{4,}/gu) ?? [];
+  const longWords = title.replace(LONG_PREPOSITIONS, '').match(/(?<![-\p{L}])\p{L}{4,}/gu) ?? [];
   const isTitleCase = longWords.length > 1 && longWords.every((word) => /^\p{Lu}/u.test(word));
+  if (isTitleCase && title === title.toUpperCase()) return title.toLowerCase();
   return isTitleCase
     ? title.replace(/\b\p{Lu}(?=[\p{Ll}]+\b| \p{Lu})/gu, (first) => first.toLowerCase())
     : title.replace(/^\p{Lu}(?=\p{Ll}+(?: \p{Ll}|$))/u, (first) => first.toLowerCase());

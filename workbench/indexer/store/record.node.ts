@@ -1,6 +1,6 @@
 /** A document as a store keeps it. Threads make these, so that the one writer has little to do. */
 import { crc32 } from 'node:zlib';
-import { type IndexedDocument, type Passage, type Term, type TermTree, titlesAbove } from '../document.ts';
+import type { IndexedDocument, Passage, Term, TermTree } from '../document.ts';
 import { indexedDocument } from '../indexed.ts';
 import type { LanguageCode } from '../language/language.ts';
 import { termKey } from '../method/terms.ts';
@@ -37,8 +37,13 @@ export function documentRecord({ scoring, keywords }: Findings): DocumentRecord 
   const { tree } = scoring;
   const { salient, provisional, paragraphs } = indexedDocument('', scoring);
   const keys = tree.terms.map(({ lemma }) => termKey(lemma));
-  const wordsOf = ({ sentences }: Passage): string =>
-    sentences.map((terms) => terms.map((term) => keys[term]).join(' ')).join(' ');
+  function wordsOf({ sentences }: Passage): string {
+    let words = '';
+    for (const terms of sentences) for (const term of terms) words += ` ${keys[term]}`;
+    return words;
+  }
+  const titleWords: string[] = [];
+  for (const title of tree.titles) titleWords.push(wordsOf(title) + (titleWords[title.parent] ?? ''));
   return {
     language: tree.language,
     summary: seal({ salient, keywords, provisional }),
@@ -55,7 +60,7 @@ export function documentRecord({ scoring, keywords }: Findings): DocumentRecord 
       return {
         pairs: seal(pairs),
         ownWords: wordsOf(paragraph),
-        titleWords: [...titlesAbove(tree, paragraph).map(wordsOf), ...shown].join(' '),
+        titleWords: [titleWords[paragraph.parent] ?? '', ...shown].join(' '),
       };
     }),
   };

@@ -37,13 +37,10 @@ async function settleMissing(store: Store, sources: Sources, listing: Listing, o
     return isSeen(realPath);
   });
   await inTurns(store, 'Removing', gone, options, (file) => store.remove(file));
-  database.write(() => {
-    sources.forget(broken.filter(({ path }) => !listing.routes.has(path)));
-    sources.record(listing.routes, options.detectLanguage ? 'detected' : options.language);
-  });
   if (stranded.length > 0)
     tell(options, STORE.stranded({ count: stranded.length, path: database.pathOf(stranded[0]) }));
-  return { moved: moves.files.size, removed: gone.length };
+  const ended = broken.filter(({ path }) => !listing.routes.has(path));
+  return { moved: moves.files.size, removed: gone.length, ended };
 }
 
 async function rescoreStale(store: Store, options: StoreOptions): Promise<number> {
@@ -77,11 +74,13 @@ export async function updateStore(
     refuseIdleReduction(options, ontologyNow());
     listing.report(options);
     if (database.upgrade()) tell(options, database.fault(STORE.upgraded()).detail);
-    database.write(() =>
-      store.changeSettings({ ...indexSettings(options, store.settings().settings), ontology: ontologyNow() }),
-    );
     const sources = new Sources(database);
-    const settled = await settleMissing(store, sources, listing, options);
+    const { ended, ...settled } = await settleMissing(store, sources, listing, options);
+    database.write(() => {
+      store.changeSettings({ ...indexSettings(options, store.settings().settings), ontology: ontologyNow() });
+      sources.forget(ended);
+      sources.record(listing.routes, options.detectLanguage ? 'detected' : options.language);
+    });
     const read = await readChanged(store, sources, listing, options);
     const rescored = await rescoreStale(store, options);
     store.doChores();

@@ -61,7 +61,7 @@ export function plainBlocks(text: string): Block[] {
     text
       .trim()
       // A word may be cut at the end of a page too.
-      .replace(/(?<=\p{L}[-\u00ad])[ \t]*[\n\f]\s*(?=\p{Ll})/gu, '\n')
+      .replace(/([-\u00ad])(?<=\p{L}.)[ \t]*[\n\f]\s*(?=\p{Ll})/gu, '$1\n')
       .split(/[\n\f]/)
       .map((line) => line.trim()),
   );

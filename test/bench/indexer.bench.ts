@@ -36,7 +36,7 @@ function besidePeer(name, count, rounds, text) {
 async function milliseconds(work) {
   const start = performance.now();
   await work();
-  return `${(performance.now() - start).toFixed(0)} ms`;
+  return `${(performance.now() - start).toFixed(1)} ms`;
 }
 
 async function run() {

@@ -9,9 +9,11 @@ import { type Batch, type FileJob, runTask, type TaskName, type TaskResult } fro
 
 const BYTES_PER_BATCH = 64 * 1024;
 /** Each thread learns the vocabulary and compiles the code for itself, which takes this many batches to pay. */
-const BATCHES_WORTH_A_THREAD = 20;
+const BATCHES_WORTH_A_THREAD = 40;
 /** What opening a file costs, as a length of text. */
 const BYTES_PER_FILE = 256;
+/** What a byte of PDF or of a Word file costs. */
+const PACKED_BYTE = 8;
 const MOST_THREADS = 8;
 /** Enough to keep a thread busy while this one writes. */
 const BATCHES_QUEUED_PER_THREAD = 5;
@@ -22,7 +24,7 @@ function* batchesOf<Job extends FileJob>(jobs: Iterable<Job>): Generator<Job[], 
   let bytes = 0;
   for (const job of jobs) {
     batch.push(job);
-    bytes += job.size + BYTES_PER_FILE;
+    bytes += job.size * (/\.(?:pdf|docx)$/i.test(job.path) ? PACKED_BYTE : 1) + BYTES_PER_FILE;
     if (bytes < BYTES_PER_BATCH) continue;
     yield batch;
     batch = [];

@@ -8,7 +8,10 @@ import { hasShared, shared } from './support/needs.ts';
 
 const pages = [
   'README.md',
-  ...readdirSync(join(root, 'docs')).flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : [])),
+  'CHANGELOG.md',
+  ...readdirSync(join(root, 'docs'), { recursive: true }).flatMap((name) =>
+    name.endsWith('.md') ? [`docs/${name}`] : [],
+  ),
 ];
 const tokensOf = (page) => new MarkdownIt().parse(readFileSync(join(root, page), 'utf8'), {});
 const { scripts } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -79,5 +82,20 @@ describe.each(pages)('%s', (page) => {
 
 test('the README links every page', () => {
   const readme = readFileSync(join(root, 'README.md'), 'utf8');
-  expect(pages.slice(1).filter((page) => !readme.includes(`(${page})`))).toEqual([]);
+  expect(pages.slice(2).filter((page) => !readme.includes(`(${page})`))).toEqual([]);
+});
+
+test('the package exports what the manual shows, and nothing else', async () => {
+  const manual = pages
+    .filter((page) => page !== 'CHANGELOG.md')
+    .map((page) => readFileSync(join(root, page), 'utf8'))
+    .join('\n');
+  const isShown = (name) => new RegExp(`\`${name}[\`(.]|import \\{[^}]*\\b${name}\\b`).test(manual);
+  const exported = Object.keys(await import(join(root, 'dist/index.js')));
+  expect(exported.filter((name) => !isShown(name))).toEqual([]);
+  const called = Array.from(
+    manual.matchAll(/`((?:run|load|save|read|build|open|find|index|replay)[A-Z]\w+)[`(]/g),
+    ([, name]) => name,
+  );
+  expect(called.filter((name) => !exported.includes(name))).toEqual([]);
 });

@@ -1,9 +1,8 @@
 /** Every command, by purpose. Only the one that is asked for is loaded. */
-import type { Argv } from 'yargs';
 import { tableText } from '../report/table.ts';
 import type { Command } from './command.ts';
 
-type Entry = readonly [summary: string, load: () => Promise<{ default: Command | ((cli: Argv) => Argv) }>];
+type Entry = readonly [summary: string, load: () => Promise<{ default: Command }>];
 
 const PURPOSES: Readonly<Record<string, Readonly<Record<string, Entry>>>> = {
   'Run the programs of 1975': {

@@ -47,11 +47,7 @@ async function main(words: string[]): Promise<void> {
   for (const [other, [summary, load]] of COMMANDS) {
     // Without a command, yargs needs only the names, to suggest the nearest.
     if (asked === undefined) cli.command(other, summary);
-    else if (other === asked) {
-      const { default: loaded } = await load();
-      if (typeof loaded === 'function') loaded(cli as never);
-      else addCommand(cli, other, summary, loaded);
-    }
+    else if (other === asked) addCommand(cli, other, summary, (await load()).default);
   }
   await cli.parseAsync();
 }

@@ -93,7 +93,6 @@ export function addCommand(cli: Argv, name: string, summary: string, command: Co
       inner.positional(positional, {
         describe,
         defaultDescription,
-        type: 'string',
         default: undefined,
       } as PositionalOptions);
     }

@@ -24,14 +24,15 @@ export function yargsOption({ kind, describe, usual, alias, required, bare }: Op
     defaultDescription: usual?.toString(),
     alias,
     demandOption: required,
-    ...(kind === SWITCH ? { type: 'boolean' } : { type: 'string', requiresArg: bare === undefined }),
+    // With no type, the help shows no "[string]", which would mislead beside a number.
+    ...(kind === SWITCH ? { type: 'boolean' } : { requiresArg: bare === undefined }),
   };
 }
 
 /** The checked value of what was typed for an option. */
 export function typedValue(name: string, { kind, bare }: Option, typed: unknown): unknown {
   if (kind === SWITCH) return checkValue(name, kind, typed);
-  const words = [typed].flat().map((word) => (word === '' ? (bare ?? '') : word));
+  const words = [typed].flat().map((word) => (word === true ? bare : word));
   const { item } = kind;
   if (!item && words.length > 1) throw new OptionError(OPTIONS.repeated({ name }));
   // `--no-cutoff` comes as false, which the check refuses.

@@ -33,7 +33,12 @@ async function main(words: string[]): Promise<void> {
     } as never)
     .version(manifest.version)
     .alias('help', 'h')
-    .parserConfiguration({ 'greedy-arrays': false, 'parse-positional-numbers': false, 'dot-notation': false })
+    .parserConfiguration({
+      'greedy-arrays': false,
+      'parse-numbers': false,
+      'parse-positional-numbers': false,
+      'dot-notation': false,
+    })
     .strict()
     .recommendCommands()
     .demandCommand(1, 'Name a command.')

@@ -10,11 +10,9 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/)
 /** The thesis's methods are measured with these alone. */
 const STOP_WORDS = new Set(eng);
 
-/** The commonest words of each language that the other lacks. */
-const SIGNS: Readonly<Record<Language, ReadonlySet<string>>> = {
-  en: setOf('the of and for in to with from by is'),
-  fr: setOf('le la les de des du un une et en au aux dans sur pour par avec'),
-};
+/** The commonest words of English and of French that the other lacks. */
+const COMMONEST = setOf(`the of and for in to with from by is
+  le la les de des du un une et en au aux dans sur pour par avec`);
 
 /** Without their accents. */
 const FUNCTION_WORDS: Readonly<Record<Language, ReadonlySet<string>>> = {
@@ -29,24 +27,7 @@ const FUNCTION_WORDS: Readonly<Record<Language, ReadonlySet<string>>> = {
 
 /** Whether a `looseKey` is an article, a pronoun or the like. A catalogue may hold a few titles in the other language. */
 export const isFunctionWord = (key: string, language: Language): boolean =>
-  FUNCTION_WORDS[language].has(key) || SIGNS.en.has(key) || SIGNS.fr.has(key);
-
-const SAMPLE = { texts: 100, characters: 300 };
-
-/** The language of most of some titles, abstracts or keywords, by a sample of them. English wins a tie. */
-export function languageOf(...lists: readonly (readonly string[])[]): Language {
-  let french = 0;
-  for (const texts of lists) {
-    for (let at = 0; at < texts.length; at += Math.ceil(texts.length / SAMPLE.texts)) {
-      const opening = texts[at].slice(0, SAMPLE.characters).toLowerCase();
-      for (const word of opening.split(/[^a-zà-ÿœ]+/)) {
-        if (SIGNS.en.has(word)) french--;
-        else if (SIGNS.fr.has(word) || /[àâçèéêîôû]/.test(word)) french++;
-      }
-    }
-  }
-  return french > 0 ? 'fr' : 'en';
-}
+  FUNCTION_WORDS[language].has(key) || COMMONEST.has(key);
 
 /** The words of a text, in lower case. */
 export function wordsOf(text: string): string[] {

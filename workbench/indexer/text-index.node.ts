@@ -1,4 +1,6 @@
 /** The method on one text. */
+
+import { detectLanguage } from '../core/guess-language.ts';
 import { tell } from '../core/message.ts';
 import { checkOptions, checkValue } from '../core/options/check.ts';
 import { BYTES, choiceOption, type Given, type Kind, listed, STRING } from '../core/options/option.ts';
@@ -7,7 +9,7 @@ import { type Analysis, analyseBlocks } from './analysis.ts';
 import type { IndexedDocument, TermTree } from './document.ts';
 import { indexedDocument } from './indexed.ts';
 import { chooseKeywords } from './keywords/choose.ts';
-import { detectLanguage, type LanguageCode, type TaggedWord } from './language/language.ts';
+import type { LanguageCode, TaggedWord } from './language/language.ts';
 import { loadLanguage } from './language/load.node.ts';
 import { ontologyIndex } from './method/ontology.ts';
 import { Scoring } from './method/scoring.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadCatalogue } from '../../../workbench/catalogue/load.node.ts';
 import { readCatalogue } from '../../../workbench/catalogue/read.ts';
-import { languageOf } from '../../../workbench/catalogue/terms.ts';
+import { languageOf } from '../../../workbench/core/guess-language.ts';
 import { wordsIn } from '../../../workbench/core/words.ts';
 import { answerText } from '../../../workbench/retrieval/answer-report.ts';
 import { askCatalogue, catalogueAsker } from '../../../workbench/retrieval/ask.ts';

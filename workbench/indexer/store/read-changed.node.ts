@@ -1,11 +1,12 @@
 /** Reads into a store the files that are new, changed, or were last read in another way. */
+
+import { detectLanguage } from '../../core/guess-language.ts';
 import { pick } from '../../core/options/check.ts';
 import { blocksOf } from '../analysis.ts';
 import type { ListedFile, Listing } from '../folders/list.node.ts';
 import { eachFile } from '../folders/pool.node.ts';
 import type { SkippedFile } from '../folders/skipped.ts';
 import type { FileJob } from '../folders/tasks.node.ts';
-import { detectLanguage } from '../language/language.ts';
 import { type StoreOptions, threads } from '../options.ts';
 import type { Sources } from './sources.node.ts';
 import type { Store, StoredFile } from './store.node.ts';

@@ -1,7 +1,7 @@
 /** Each document as the terms of its title, its abstract and its keywords, in their order. */
 import { looseKey } from '../../catalogue/spelling.ts';
-import { languageOf } from '../../catalogue/terms.ts';
 import { type Collection, documentId, frequencies } from '../../core/collection.ts';
+import { languageOf } from '../../core/guess-language.ts';
 import type { Progress } from '../../core/progress.ts';
 import { conceptKey } from '../../thesaurus/concepts/forms.ts';
 import { Lexicon } from './lexicon.ts';

@@ -1,4 +1,4 @@
-import { languageOf } from '../../catalogue/terms.ts';
+import { languageOf } from '../../core/guess-language.ts';
 import { tell } from '../../core/message.ts';
 import { type Words, wordsIn } from '../../core/words.ts';
 import { THESAURUS } from '../../report/wording/thesaurus.ts';

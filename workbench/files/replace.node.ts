@@ -28,7 +28,7 @@ export function checkTarget(path: string, { inputs = [] }: Replacing): void {
 }
 
 /** `isKept` says whether the old bytes can be spared. Their looks prove nothing, since a result may have been edited. */
-export function checkReplaceable(path: string, replacing: Replacing, isKept: (old: Buffer) => boolean): void {
+export function checkReplaceable(path: string, replacing: Replacing, isKept: (old: Uint8Array) => boolean): void {
   checkTarget(path, replacing);
   if (replacing.force || !statusOf(path)?.size) return;
   if (!isKept(namingFile(path, () => readFileSync(path)))) throw new InputError(FILES.holdsOther({ path }));

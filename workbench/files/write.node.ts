@@ -36,8 +36,8 @@ export function publishFiles(files: Files, around = (publish: () => void): void 
 
 const holdsAlready =
   (content: Content) =>
-  (old: Buffer): boolean =>
-    old.equals(typeof content === 'string' ? Buffer.from(content) : content);
+  (old: Uint8Array): boolean =>
+    Buffer.compare(old, typeof content === 'string' ? Buffer.from(content) : content) === 0;
 
 /** Throws what `writeFile` would, for a job that must not refuse after it has saved something else. */
 export function checkFile(path: string, content: Content, replacing: Replacing = {}): void {
@@ -70,7 +70,7 @@ export async function writePieces(path: string, pieces: Pieces, replacing: Repla
       // Lets Ctrl-C be heard.
       await nextTurn();
     }
-    checkReplaceable(path, replacing, (old) => old.equals(readFileSync((draft as Draft).path)));
+    checkReplaceable(path, replacing, (old) => readFileSync((draft as Draft).path).equals(old));
     draft?.publish();
   } finally {
     draft?.discard();

@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/support/seed.ts'],
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: '100%',
     coverage: { include: ['fortran-port/**', 'asm/**'], reporter: ['text', 'json'] },
     // Only a guard against hangs: speed is measured by the benchmarks.
     testTimeout: 300_000,

@@ -110,5 +110,5 @@ test("--out spares another catalogue of the user's, and a refusal saves nothing"
   expect(run('mine.csv', '--force').status).toBe(1);
   expect(readFileSync(mine)).toEqual(readFileSync(EXAMPLE));
   expect(run(EXAMPLE, '--force').status).toBe(0);
-  expect(readFileSync(mine, 'utf8')).toMatch(/^class,keyword\n/);
+  expect(readFileSync(mine, 'utf8')).toMatch(/^class,keyword,documents\n/);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_DEFECTS } from '../../../fortran-port/defects.ts';
 import { readAsterDeck } from '../../../workbench/catalogue/deck/aster-deck.ts';
+import { transpose } from '../../../workbench/core/collection.ts';
 import { seededRandom } from '../../../workbench/core/random.ts';
 import {
   buildThesaurus,
@@ -11,7 +12,6 @@ import {
   runCatalogue,
   runKeywordTree,
   runSearch,
-  transpose,
 } from '../../../workbench/index.ts';
 import { keywordLabels } from '../../../workbench/jobs/deck/labels.ts';
 import { punchAster, punchSearch } from '../../../workbench/jobs/deck/punch.ts';

@@ -196,7 +196,7 @@ export class Moves {
     return true;
   }
 
-  /** Makes one keyword the twin of another, or its twin but for one document. */
+  /** Makes one keyword the twin of another, or its twin but for one document more, less or other. */
   private copyKeyword(): boolean {
     const { matrix, targets } = this.draft;
     const { documentsOf } = matrix;

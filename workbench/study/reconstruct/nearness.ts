@@ -1,7 +1,7 @@
-import { pairOf, SIDE } from './bits.ts';
+import { pairOf, SIDE, secondOf } from './bits.ts';
 import type { Matrix } from './matrix.ts';
 
-/** COSLNK's height is 20 less 20 cosines, rounded, so a height is reached from this many fortieths of a cosine up. */
+/** COSLNK's height is 20 - round(20 × cosine), so two documents are within a height from this many fortieths up. */
 const fortiethsAt = (height: number): number => 39 - 2 * height;
 
 /** Which documents have another within each of a few heights of SEARCH's dendrogram, kept current as they change. */
@@ -11,6 +11,8 @@ export class Nearness {
   /** At `pairOf(grade, document)`, the document's partners of that grade. */
   private readonly partners: Int32Array;
   private readonly overlaps = new Int32Array(SIDE);
+  /** The documents that were pending at the last `catchUp`, and may since have been changed back. */
+  private readonly pending = new Set<number>();
   private readonly squares: Int32Array;
 
   constructor(
@@ -31,8 +33,17 @@ export class Nearness {
     return grade;
   }
 
+  /** Takes in the matrix's pending flips. */
+  catchUp(): void {
+    const { pending, matrix } = this;
+    for (const document of pending) this.regrade(document);
+    pending.clear();
+    for (let flip = 0; flip < matrix.flipCount; flip++) pending.add(secondOf(matrix.flips[flip]));
+    for (const document of pending) this.regrade(document);
+  }
+
   /** Compares a document afresh with all the others. */
-  regrade(document: number): void {
+  private regrade(document: number): void {
     const { grades, partners, overlaps, squares } = this;
     const { keywordsOf, documentsOf } = this.matrix;
     const lengths = keywordsOf.sizes;

@@ -1,4 +1,4 @@
-/** A local search, bounded by its number of proposals and never by the clock. docs/collections.md has the method. */
+/** A local search, bounded by its proposals and never by the clock. docs/results/reconstruction.md has the method. */
 import { sum } from '../../core/numbers.ts';
 import type { Progress } from '../../core/progress.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
@@ -21,7 +21,7 @@ export interface Found extends Snapshot {
 
 /** The proposals between two changes of weights. */
 const ROUND = 1000;
-const QUANTILES = 1 << 14;
+const QUANTILES = 2 ** 14;
 
 /** Quantiles of the exponential law, rounded so that no host's logarithm can change a decision. */
 const allowances = (): Float64Array =>
@@ -77,23 +77,26 @@ class Search {
   /** Starts afresh. A stage that fails ends the attempt, except in the last, which has only a share of the patience. */
   private attempt(share: number): Found | undefined {
     this.attempts++;
-    let start = scatter(this.targets, this.random);
     let fit: Found | undefined;
     for (const stage of stagesFor(this.targets)) {
       if (fit && fit.gaps > 0 && share === 1) return undefined;
-      const targets = fromThreshold(this.targets, stage.lowest);
-      const previous = fit;
-      fit = undefined;
-      for (let tried = 0; tried < stage.tries && fit?.gaps !== 0; tried++) {
-        const draft = new Draft(targets, start);
-        if (draft.isCrowded) return undefined;
-        const found = this.improve(draft, stage, this.proposals + Math.floor(share * stage.patience));
-        if (!fit || found.gaps < fit.gaps) fit = found;
-      }
-      start = fit as Found;
-      if (stage.weights.joined > 0) fit = { ...(fit as Found), beforeTree: previous };
+      const next = this.bestOfTries(stage, fit ?? scatter(this.targets, this.random), share);
+      if (!next) return undefined;
+      fit = stage.weights.joined > 0 ? { ...next, beforeTree: fit } : next;
     }
     return fit;
+  }
+
+  /** Nothing, if the start is of no use at this stage's thresholds. */
+  private bestOfTries(stage: Stage, start: Snapshot, share: number): Found | undefined {
+    let best: Found | undefined;
+    for (let tried = 0; tried < stage.tries && best?.gaps !== 0; tried++) {
+      const draft = new Draft(fromThreshold(this.targets, stage.lowest), start);
+      if (draft.isCrowded) return undefined;
+      const found = this.improve(draft, stage, this.proposals + Math.floor(share * stage.patience));
+      if (!best || found.gaps < best.gaps) best = found;
+    }
+    return best;
   }
 
   /** The best that the draft was, by the time that it met the stage's targets or the proposals reached `limit`. */

@@ -1,6 +1,4 @@
 /** A draft's gaps from section V.4's figures on the dendrogram of documents. */
-
-import { SIDE, secondOf } from './bits.ts';
 import type { Draft } from './draft.ts';
 import { Nearness } from './nearness.ts';
 import { Section } from './section.ts';
@@ -18,19 +16,8 @@ export function treeSection({ matrix, targets }: Draft, { joined }: Weights): Se
     ...levels.map(({ level }) => ({ label: `the documents clustered at level ${level}`, weight: joined })),
     { label: 'the mean length of the unclustered documents', weight: joined / 5 },
   ];
-  // The documents that were changed when last measured, and may since have been changed back.
-  const stale = new Uint8Array(SIDE);
-  let staleCount = 0;
   return new Section(cells, (gaps) => {
-    const earlier = staleCount;
-    for (let place = 0; place < earlier; place++) nearness.regrade(stale[place]);
-    staleCount = 0;
-    flips: for (let flip = 0; flip < matrix.flipCount; flip++) {
-      const document = secondOf(matrix.flips[flip]);
-      for (let place = 0; place < staleCount; place++) if (stale[place] === document) continue flips;
-      stale[staleCount++] = document;
-      nearness.regrade(document);
-    }
+    nearness.catchUp();
     gaps.fill(0);
     let postings = 0;
     for (let document = 0; document < targets.documents; document++) {

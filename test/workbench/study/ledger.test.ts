@@ -48,3 +48,8 @@ test('a 40th fit would fall inside the range of 39 nineteen times in twenty', ()
     expected: 0.95,
   });
 });
+
+test('an emendation that fails is not counted among the printed values that differ without a reason', () => {
+  const claims = [judged({ computed: 2 }), judged({ computed: 1, emended: { value: 3, reason: 'why' } })];
+  expect(summarise(claims)).toMatchObject({ printed: { differs: 1 }, emended: { differs: 1 }, unexplained: 1 });
+});

@@ -37,6 +37,14 @@ test('every printed figure has one claim, in a part that the command names', () 
   expect([...new Set(claims.map(({ table }) => table))]).toEqual(Object.keys(THESIS_PARTS));
 });
 
+test('the page of findings gives the counts of this ledger', () => {
+  const page = readFileSync(new URL('../../../docs/results/findings.md', import.meta.url), 'utf8');
+  const { printed, emended, unexplained, heldOut } = replay.ledger.summary;
+  for (const cells of [Object.values(printed), Object.values(emended), ['All', heldOut.figures, heldOut.inside]])
+    expect(page).toContain(`| ${cells.join(' | ')} |`);
+  expect(page).toContain(`| ${unexplained} | The figure is held out`);
+});
+
 test('every emendation reaches the ledger, with two verdicts', () => {
   const cells = emendations.flatMap(({ printed, emended }) =>
     Array.isArray(printed) ? printed.filter((value, place) => value !== (emended as unknown[])[place]) : [printed],

@@ -77,6 +77,7 @@ export interface LedgerSummary {
   readonly printed: Tally;
   /** The emended cells alone, judged on their emended values. */
   readonly emended: Tally;
+  /** Of the printed values that differ, those for which no reason is known. */
   readonly unexplained: number;
   /** The held-out figures that have a range, how many lie inside it, and the share that should. */
   readonly heldOut?: { readonly figures: number; readonly inside: number; readonly expected: number };
@@ -154,7 +155,7 @@ export function summarise(claims: readonly Claim[], fits?: number): LedgerSummar
     claims: claims.length,
     printed: tally((claim) => claim.verdict),
     emended: tally((claim) => claim.emendedVerdict),
-    unexplained: claims.filter((claim) => claim.unexplained).length,
+    unexplained: claims.filter(({ verdict, unexplained }) => verdict === 'differs' && unexplained).length,
     ...(fits &&
       ranged.length > 0 && { heldOut: { figures: ranged.length, inside, expected: (fits - 1) / (fits + 1) } }),
   };

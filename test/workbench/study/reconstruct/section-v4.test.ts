@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { keywordsOf } from '../../../../workbench/core/collection.ts';
 import { InputError } from '../../../../workbench/core/errors.ts';
+import { mean } from '../../../../workbench/core/numbers.ts';
 import { runAster } from '../../../../workbench/jobs/aster.ts';
 import { runSearch } from '../../../../workbench/jobs/search.ts';
 import { searchAnomaly } from '../../../../workbench/study/reconstruct/anomaly.ts';
 import { allShippedReconstructions } from '../../../../workbench/study/reconstruct/shipped.ts';
 import { byCollection, thesisTables } from '../../../../workbench/study/reconstruct/thesis.ts';
-import { shapeOfDrawing } from '../../../../workbench/study/thesis/tree-shape.ts';
+import { shapeOfDendrogram, shapeOfDrawing } from '../../../../workbench/study/thesis/tree-shape.ts';
+import { singleLinkTree } from '../../../../workbench/thesaurus/thesaurus.ts';
 
 const shipped = allShippedReconstructions();
 const { pctDocumentsClustered, meanTermsOfUnclusteredDocuments } = thesisTables.prose.printed;
@@ -30,8 +32,7 @@ test.each(['I', 'III'] as const)(
     const lengths = firstJoins.flatMap((height, document) =>
       height === top ? [keywordsOf(collection, document).length] : [],
     );
-    const mean = lengths.reduce((sum, length) => sum + length) / lengths.length;
-    expect(mean).toBeCloseTo(meanTermsOfUnclusteredDocuments[name], name === 'I' ? 1 : 2);
+    expect(mean(lengths)).toBeCloseTo(meanTermsOfUnclusteredDocuments[name], name === 'I' ? 1 : 2);
   },
 );
 
@@ -69,12 +70,24 @@ describe('the weighing of causes', () => {
     expect(nearest[0]).toBe('One empty document, read as drawn');
   });
 
-  test('finds the eight figures in every shipped fit', () => {
-    expect(cause.rows).toHaveLength(8);
-    for (const [label, printed, , , fitted] of cause.rows) {
-      const margin = String(label).includes('%') ? 50 / 129 : printed === 7.4 ? 0.05 : 0.005;
+  test('finds the six percentages in every shipped fit', () => {
+    const rows = cause.rows.filter(([label]) => String(label).includes('%'));
+    expect(rows).toHaveLength(6);
+    for (const [, printed, , , fitted] of rows) {
       for (const end of String(fitted).split(' to '))
-        expect(Math.abs(Number(end) - Number(printed))).toBeLessThan(margin);
+        expect(Math.abs(Number(end) - Number(printed))).toBeLessThan(50 / 129);
+    }
+  });
+
+  // The table rounds the means, so they are computed here in full.
+  test.each([
+    ['I', 0.05],
+    ['III', 0.005],
+  ] as const)('finds the mean of %s in every shipped fit', (name, margin) => {
+    for (const { collection } of shipped[name]) {
+      const { firstJoins } = shapeOfDendrogram(singleLinkTree(collection, { of: 'documents' }));
+      const lengths = firstJoins.flatMap((height, at) => (height >= 10 ? [keywordsOf(collection, at).length] : []));
+      expect(Math.abs(mean(lengths) - meanTermsOfUnclusteredDocuments[name])).toBeLessThan(margin);
     }
   });
 

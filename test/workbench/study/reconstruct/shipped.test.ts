@@ -39,7 +39,7 @@ describe.each(collectionNames)('collection %s', (name) => {
   const fits = shippedReconstructions(name);
 
   test('has fits from consecutive seeds, all different', () => {
-    expect(fits.length).toBeGreaterThanOrEqual(5);
+    expect(fits.length).toBeGreaterThanOrEqual(39);
     expect(fits.map(({ seed }) => seed)).toEqual(fits.map((_, place) => place + 1));
     const matrices = fits.map(({ collection }) => collection.postings.join());
     expect(new Set(matrices).size).toBe(fits.length);

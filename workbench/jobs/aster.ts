@@ -25,8 +25,8 @@ export interface AsterResult extends JobResult {
   readonly passes: readonly AsterPass[];
 }
 
-/** A job of fewer instructions has ended before its estimate would have. */
-const WORTH_ESTIMATING = 3e8;
+/** A job of fewer steps has ended before its estimate would have, and cannot have found too many classes. */
+const WORTH_ESTIMATING = 20_000;
 
 /**
  * Reports progress, and refuses a job that `estimate` finds past the limits. It also holds the step limit where no
@@ -39,8 +39,8 @@ function supervisor(files: PackFiles, keywords: number, estimate: () => number, 
   let expected = limit < MACHINE_LIMITS.steps ? estimate() : undefined;
   return {
     onTimer(machine) {
-      if (machine.clock.instructions > WORTH_ESTIMATING) expected ??= estimate();
       const steps = callsOf(machine, 'UPDATE') / 2;
+      if (steps > WORTH_ESTIMATING) expected ??= estimate();
       if (steps > limit) throw new LimitError(JOBS.pastStepLimit({ limit }));
       if (machine.routine === 'COSINE') onProgress?.('COSINE, similarities', files.NFICH3.extent ** 2, keywords ** 2);
       else if (expected && machine.callChain.includes('CLIMAX')) onProgress?.('CLIMAX, cliques', steps, expected);

@@ -34,6 +34,7 @@ export async function analyse(content: Content, options: TextOptions): Promise<A
   const { format = 'text', language } = options;
   const blocks = await readBlocks(content, format);
   const analysis = analyseBlocks(blocks, await loadLanguage(language ?? detectLanguage(blocks)));
+  if (analysis.paragraphs.length === 0) tell(options, INDEXER.noParagraph());
   if (!analysis.isForeign) return analysis;
   // The detection reads a sample, which may be a quotation.
   const other = !language && analyseBlocks(blocks, await loadLanguage(analysis.language === 'fr' ? 'en' : 'fr'));

@@ -181,6 +181,14 @@ test.each([
   async () => indexReport('a.md'),
 ])('a wrong call is named: %s', (call) => expect(call()).rejects.toThrow(OptionError));
 
+test('a document that gives no paragraph is named in a note', async () => {
+  const { docs } = withExamples();
+  writeFileSync(join(docs, 'menu.html'), '<title>Menu</title><nav><a href="/">The queen and her hive</a></nav>');
+  const notes = [];
+  await collect(indexFiles(docs, { onNote: (note) => notes.push(note) }));
+  expect(notes).toEqual([expect.stringMatching(/menu\.html: No paragraph/)]);
+});
+
 test('a text in another language is named in a note, from any thread', async () => {
   const { docs } = withExamples();
   cpSync(fixturePath('indexer/language/german.txt'), join(docs, 'a.txt'));

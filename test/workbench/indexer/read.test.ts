@@ -147,6 +147,12 @@ describe('documents as they come', () => {
     expect(await outline(page, 'html')).toEqual(['2 The brood', paragraph, '3 Larvae', paragraph]);
   });
 
+  test('a heading that links to itself is still known for the title', async () => {
+    const page = `<title>The brood | Bee Manual</title><div><h1>Bee Manual</h1>
+      <h2>The brood<span><a href="#brood">#</a></span></h2><p>The queen lays her eggs in the comb.</p></div>`;
+    expect((await outline(page, 'html'))[0]).toMatch(/^\d The brood$/);
+  });
+
   test('a PDF with no text, or a damaged one, says so', async () => {
     const scan =
       '%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 9 9]>>endobj\ntrailer<</Root 1 0 R>>';

@@ -24,11 +24,16 @@ const holds = (element: Element | Tree, test: (inner: Element) => boolean): bool
 const isMainHeading = ({ name }: Element): boolean => name === 'h1';
 const lengthOf = (blocks: readonly Block[]): number => blocks.reduce((length, { text }) => length + text.length, 0);
 
+/** The "#" or "¶" by which a heading links to itself. */
+const isPermalink = (element: Element): boolean =>
+  element.attribs.href?.startsWith('#') === true && /^\s*[#¶§🔗]\s*$/u.test(DomUtils.textContent(element));
+
 function isFurniture(element: Element, isOutsideContent: boolean): boolean {
   const { name, attribs } = element;
   const isMarked =
     /^(aside|footer|dialog)$/.test(name) ||
     (name === 'header' && isOutsideContent) ||
+    isPermalink(element) ||
     FURNITURE_ROLE.test(attribs.role ?? '') ||
     (FURNITURE_CLASS.test(`${attribs.class} ${name === 'div' ? attribs.id : ''}`) &&
       !/^(html|body|h\d)$/.test(name) &&

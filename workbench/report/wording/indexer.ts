@@ -32,6 +32,11 @@ export const INDEXER = messages('indexer', {
       `Passed over ${t.count(count, 'file', 'fichier')} of another kind than ${KINDS} or .txt.`,
       `${t.count(count, 'file', 'fichier ignoré')}, d’un autre type que ${KINDS} ou .txt.`,
     ),
+  noParagraph: (t) =>
+    t(
+      'No paragraph to index was found, as happens with a page of links or of code.',
+      'Aucun paragraphe à indexer n’a été trouvé, comme il arrive pour une page de liens ou de code.',
+    ),
   otherLanguage: (t) =>
     t(
       'The language seems to be neither French nor English, so the keywords and pairs will be poor.',

@@ -3,7 +3,7 @@ import { programCheck } from './program-check.ts';
 
 /** The carriage control and 132 print positions. */
 export const PRINT_RECORD_LENGTH = 133;
-export const MOST_PRINTED_LINES = 2_000_000;
+const MOST_PRINTED_LINES = 2_000_000;
 
 /** The printer's records without their trailing blanks. The first character of each is its carriage control. */
 export type Listing = readonly string[];

@@ -53,7 +53,7 @@ export const MAYBE_ID = /^(number|numero|no|n)$/;
 export const LIKE_KEYWORDS =
   /^(?!.*(id|ids|ui|score|count|url|ofuse|positions)$).*(keyword|motscle|subject|sujet|matiere|descript[eo]u?r|terms$|topics|concepts|tags$|^mesh|emtree|fieldsof|genres?$)/;
 
-export const DIALECTS: readonly Dialect[] = [
+const DIALECTS: readonly Dialect[] = [
   {
     name: 'Web of Science',
     signs: [/^pt$/, /^ti$/, /^(au|so|ut|de)$/],

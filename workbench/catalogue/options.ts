@@ -15,7 +15,7 @@ export type Separator = keyof typeof KEYWORD_SEPARATORS;
 
 const separator = choiceOption('What stands between keywords', Object.keys(KEYWORD_SEPARATORS) as Separator[]);
 
-export const TERM_SOURCES = ['keywords', 'text'] as const;
+const TERM_SOURCES = ['keywords', 'text'] as const;
 
 /** How a catalogue is read. */
 export const CATALOGUE_OPTIONS = {

@@ -43,7 +43,7 @@ type Delivery = Given<typeof DELIVERY_OPTIONS & typeof LIST_FILES> & {
 };
 
 // Most runs save nothing, and need no checksum.
-export const savedFiles = () => import('../thesaurus/update/saved.node.ts');
+const savedFiles = () => import('../thesaurus/update/saved.node.ts');
 
 /** The options of the library, with the lists that the named files hold. */
 export async function thesaurusOptions({

@@ -45,7 +45,7 @@ function joinNames(sentence: readonly TaggedWord[], roles: Role[]): void {
   for (let at = 1; at < sentence.length; at++) if (mayJoin(at) && mayJoin(at - 1)) roles.fill('name', at - 1, at + 1);
 }
 
-export function termsOf(words: readonly TaggedWord[], language: Language): Term[] {
+function termsOf(words: readonly TaggedWord[], language: Language): Term[] {
   const roles = words.map((_, at) => roleOf(words, at, language));
   joinNames(words, roles);
   // English puts the modifier first, so it is read from the right.

@@ -6,7 +6,7 @@ import type { Targets } from './targets.ts';
 export const NONE = -1;
 
 /** Who plays which part: a one-to-one casting whose latest exchange can be taken back. */
-export class Casting {
+class Casting {
   readonly playerOf: Int32Array;
   readonly partOf = new Int32Array(SIDE).fill(NONE);
   /** The two players whose parts were exchanged since the last `keep` or `undo`. */

@@ -32,7 +32,7 @@ const numbersOf = (fit: Fit, keywords: readonly string[]): number[] =>
 const holdsAll = (members: readonly number[], keywords: readonly number[]): boolean =>
   keywords.every((keyword) => members.includes(keyword));
 
-export function inOneClass(sample: Sample, keywords: readonly string[], t: Words, cutoff?: number): Figure {
+function inOneClass(sample: Sample, keywords: readonly string[], t: Words, cutoff?: number): Figure {
   return {
     key: ['class', keywords[keywords.length - 1]],
     where: t(`one class holds ${keywords.join(', ')}`, `une même classe contient ${keywords.join(', ')}`),

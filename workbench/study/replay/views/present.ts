@@ -52,7 +52,7 @@ export interface LedgerView {
   readonly noLongerFit?: Table;
 }
 
-export function headingOf({ name, title }: ReportPart, t: Words): string {
+function headingOf({ name, title }: ReportPart, t: Words): string {
   if (!title) return `Section ${name}`;
   return /^V\.\d$/.test(name) ? t(`Table ${name}: ${title[0]}`, `Tableau ${name} : ${title[1]}`) : t(...title);
 }

@@ -57,7 +57,7 @@ export const showTally = (tally: Tally, t: Words): string =>
     .map((verdict) => `${t.number(tally[verdict])} ${verdictName(verdict, t, tally[verdict])}`)
     .join(', ');
 
-export function showValue(value: ClaimValue | undefined, t: Words): string {
+function showValue(value: ClaimValue | undefined, t: Words): string {
   if (typeof value === 'number') return String(value).replace('.', t('.', ','));
   if (value === 'yes' || value === 'no') return t(value, value === 'yes' ? 'oui' : 'non');
   return value === null ? '-' : (value ?? '');

@@ -4,7 +4,6 @@ import {
   fchmodSync,
   fstatSync,
   fsyncSync,
-  mkdirSync,
   openSync,
   realpathSync,
   renameSync,
@@ -15,6 +14,7 @@ import {
 import { dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { namingFile } from './faults.ts';
+import { makeFoldersAbove } from './folders.node.ts';
 
 /**
  * A file on its way to disk. It takes its name only when it is whole, so a kill or a full disk leaves the old file.
@@ -65,7 +65,7 @@ export class Draft {
   }
 
   private open(): number {
-    mkdirSync(dirname(this.path), { recursive: true });
+    makeFoldersAbove(this.path);
     const old = statSync(this.target, { throwIfNoEntry: false });
     const descriptor = openSync(this.path, 'wx', old && 0o600);
     if (old) fchmodSync(descriptor, old.mode & 0o777);

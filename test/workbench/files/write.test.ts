@@ -33,6 +33,14 @@ test.each([
   expect([textOf(path), readdirSync(folder)]).toEqual(['ôté', ['out.txt']]);
 });
 
+test.each([
+  ['thesaurus', EXAMPLE, '--out', '/proc/none/a.json'],
+  ['index', 'data/examples/documents', '--store', '/proc/none/a.db'],
+])('%s refuses a folder that cannot be made', (...words) => {
+  const { status, stderr } = essaim(words, { timeout: 60_000, killSignal: 'SIGKILL' });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('/proc/none/a.')]);
+});
+
 test('a folder is never replaced', () => {
   const path = join(scratch(), 'folder');
   mkdirSync(path);

@@ -1,5 +1,5 @@
 /** The store's file: its format, its transactions, and what to say when it fails. */
-import { mkdirSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { crc32 } from 'node:zlib';
@@ -7,6 +7,7 @@ import type Libsql from 'libsql';
 import { InputError } from '../../core/errors.ts';
 import type { Message } from '../../core/message.ts';
 import { namingFile } from '../../files/faults.ts';
+import { makeFoldersAbove } from '../../files/folders.node.ts';
 import { FILES } from '../../report/wording/files.ts';
 import { STORE } from '../../report/wording/indexer.ts';
 
@@ -82,7 +83,7 @@ export class Database {
       throw this.fault(STORE.notStore());
     // The driver keeps a connection's own file open until its statements are garbage. An attached one can be let go.
     this.connection = new (loadDriver())(':memory:');
-    if (!stats) namingFile(name, () => mkdirSync(dirname(path), { recursive: true }));
+    if (!stats) namingFile(name, () => makeFoldersAbove(path));
     this.exec(`PRAGMA busy_timeout = ${WAIT_SECONDS * 1000}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON`);
     this.run('ATTACH ? AS store', path);
     try {

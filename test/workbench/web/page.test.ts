@@ -253,6 +253,18 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
     expect(await paper()).toEqual(printedLines(listingOf('III', { asPrinted: true })));
   });
 
+  test('says over each result that the programs ran as printed, and which document we left empty', async () => {
+    for (const view of ['listing', 'question', 'disk']) {
+      await visit(`${view}?on=III&programs=printed`);
+      expect(await text('main .notice')).toContain('The programs ran as printed');
+    }
+    expect(await text('.provenance')).toContain('We left document 101 without keywords');
+    await find('.provenance a').press('Enter');
+    expect(await text('.ledger [open] summary >> nth=0')).toContain('V.4');
+    await visit('question?');
+    expect([await texts('main .notice'), await texts('.provenance a')]).toEqual([[], []]);
+  });
+
   test("makes do with an address that is wrong, or names another tab's cards", async () => {
     const settings =
       'line=1e9&card=1e9&cutoff=7&find=999&ask=0+x+999&x=-1&file=x&record=1e9&i=0&from=.5&routine=x&claim=constructor';

@@ -12,6 +12,7 @@ import { Exhibit } from '../../parts/exhibit.tsx';
 import { Action, NumberField } from '../../parts/fields.tsx';
 import { listKeys } from '../../parts/list-keys.ts';
 import { Scroller } from '../../parts/scroller.tsx';
+import { Unmended } from '../../parts/unmended.tsx';
 import { useAnswer, useRoom } from '../../room-state.ts';
 import { numberSetting, oneTo, setting } from '../../settings.ts';
 import { capitalised, useWords } from '../../words.ts';
@@ -125,6 +126,7 @@ export function DiskView(): JSX.Element {
       )}
       terms={['halfword', 'ebcdic', 'class']}
     >
+      <Unmended />
       <Awaited answer={answer}>
         {({ files, record, dump }) => {
           const [{ records, recordLength }] = files.filter(({ name }) => name === file);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { linkTo, navigate } from '../../address.ts';
 import { Exhibit } from '../../parts/exhibit.tsx';
+import { Unmended } from '../../parts/unmended.tsx';
 import { useRoom } from '../../room-state.ts';
 import { saveFile } from '../../save-file.ts';
 import { IS_WIDE } from '../../screen.ts';
@@ -37,7 +38,7 @@ function KeywordKey(): JSX.Element | null {
 
 export function ListingView(): JSX.Element {
   const t = useWords();
-  const { sheets, parts, text, job } = useRoom();
+  const { sheets, parts, text } = useRoom();
   const [line] = numberSetting('line', thesaurusLine(parts), oneTo(Infinity));
   const [jumps, setJumps] = useState(0);
   const [isWrapped, setWrapped] = useState(!IS_WIDE);
@@ -85,15 +86,7 @@ export function ListingView(): JSX.Element {
           {t('Save', 'Enregistrer')}
         </button>
       </div>
-      {job.asPrinted && (
-        <p class="notice">
-          {t(
-            'The programs ran as printed, with their defects.',
-            'Les programmes ont tourné tels qu’imprimés, avec leurs défauts.',
-          )}{' '}
-          <a href={linkTo('defects')}>{t('See the lines that differ.', 'Voir les lignes qui diffèrent.')}</a>
-        </p>
-      )}
+      <Unmended />
       <KeywordKey />
       <Paper line={line} jumps={jumps} isWrapped={isWrapped} />
     </Exhibit>

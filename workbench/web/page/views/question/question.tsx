@@ -6,6 +6,7 @@ import { Exhibit } from '../../parts/exhibit.tsx';
 import { Choice, NumberField } from '../../parts/fields.tsx';
 import { KeywordFinder } from '../../parts/keyword-finder.tsx';
 import { Names } from '../../parts/names.tsx';
+import { Unmended } from '../../parts/unmended.tsx';
 import { useAnswer, useRoom } from '../../room-state.ts';
 import { choiceSetting, numberSetting, oneTo, setting } from '../../settings.ts';
 import { useWords } from '../../words.ts';
@@ -73,6 +74,7 @@ export function QuestionView(): JSX.Element {
       aside={offered}
       terms={['node', 'correlation', 'class', 'cutoff']}
     >
+      <Unmended />
       <div class="picker">
         {asked.map((keyword) => (
           <button

@@ -90,6 +90,21 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
       expect(drawn[1]).toBeLessThan(drawn[0]);
     });
 
+    test('takes from the address a cutoff that lies between two stops', async () => {
+      for (const [cutoff, like] of [
+        ['0.707', 0.7],
+        ['0.708', 0.75],
+      ]) {
+        await visit(`cutoff?cutoff=${cutoff}`);
+        expect(await text('.tally div:first-child dd')).toBe(cutoff);
+        expect(await texts('.classes [role=option]')).toEqual(
+          named(passes.find((pass) => pass.cutoff === like).cliques),
+        );
+      }
+      await labelled('Cutoff').press('ArrowRight');
+      await eventually(() => text('.tally div:first-child dd')).toBe('0.71');
+    });
+
     test('has one Tab stop for all the classes, in which the arrows choose', async () => {
       await button('Alone').focus();
       await key('Tab');

@@ -37,7 +37,7 @@ export function CutoffSlider({ landscape: { profile, hasBreak }, cutoff, onChang
         aria-valuetext={showCutoff(cutoff, t)}
         min={0}
         max={stops.length - 1}
-        value={stops.indexOf(cutoff)}
+        value={stops.findLastIndex((stop) => stop <= cutoff)}
         onInput={({ currentTarget }) => onChange(stops[currentTarget.valueAsNumber])}
       />
       <div class="scale" aria-hidden="true">

@@ -43,6 +43,7 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
     });
 
     test('jumps to each part, and Back returns to the very place', async () => {
+      expect(await texts('.contents button:text("Cutoff 0.65")')).toEqual(['Cutoff 0.65', 'Cutoff 0.65 again']);
       expect(Math.max(...(await texts('.sheet')).map((sheet) => sheet.split('\n').length))).toBe(60);
       for (const [part, heading] of [
         ['The heights', /^ HA /],
@@ -187,6 +188,13 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
       await visitor.page.getByRole('link', { name: 'Put these cards on the machine' }).press('Enter');
       await shows(visitor.page, 'An example of defect D7');
       expect(await saved('Save this deck')).toBe(read('data/defects/D7.aster.deck'));
+    });
+
+    test('links a defect to each routine in which it lies', async () => {
+      await visit('defects?');
+      expect(await texts('#D2 a')).toEqual(['COSINE 21, 67']);
+      await find('#D3 a', { hasText: 'CLIMAX' }).press('Enter');
+      expect(await labelled('Routine').inputValue()).toBe('CLIMAX');
     });
 
     test('links the lines that differ to their place in the listing as printed', async () => {

@@ -58,7 +58,12 @@ function DefectCard({ defect, answer: { value: passages, pending } }: Props): JS
   return (
     <section class="panel defect" aria-labelledby={defect}>
       <h3 id={defect}>
-        <b>{defect}</b> {title} <a href={linkTo('source', { routine: where.split(' ')[0] })}>{where}</a>
+        <b>{defect}</b> {title}{' '}
+        {where.split(/, (?=[A-Z])/).map((place) => (
+          <a key={place} href={linkTo('source', { routine: place.split(' ')[0] })}>
+            {place}
+          </a>
+        ))}
       </h3>
       <dl>
         {account.map(([name, text]) => (

@@ -42,7 +42,9 @@ function useContents(): [program: string, rows: Entry[][]][] {
     if (part.routine === 'SEARCH') programs.push(['SEARCH', []]);
     const [, rows] = programs[programs.length - 1];
     if (part.routine !== 'CONNEX' && part.routine !== 'CLIMAX') rows.push([]);
-    rows[rows.length - 1].push(entryOf(part, t));
+    const { name, line } = entryOf(part, t);
+    const isRepeat = rows.some(([first]) => first?.name === name);
+    rows[rows.length - 1].push({ name: isRepeat ? `${name} ${t('again', 'bis')}` : name, line });
   }
   return programs;
 }

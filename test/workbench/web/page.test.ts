@@ -218,6 +218,9 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
       const sum = (figures) =>
         figures.reduce((total, figure) => total + Number.parseInt(figure.replace(',', ''), 10), 0);
       expect(sum(await texts('.shares > span'))).toBe(sum(await texts('.verdicts b')));
+      expect(await texts('.terms dt')).toEqual(
+        expect.arrayContaining(['held-out figure', 'chance', 'inferred', 'clique', 'component']),
+      );
       expect(await text('.verdicts .compatible dt')).toMatch(/^\d+ compatible$/);
       await find('summary', { hasText: 'Table V.9' }).press('Enter');
       await find('.grids table >> nth=0').locator('tr', { hasText: /^0.65/ }).getByText(/^46/).click();
@@ -382,7 +385,8 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
       await visit('climax');
       await visitor.page.getByLabel('Start from').selectOption('1');
       await settled(visitor.page);
-      expect(await text('.narration')).toMatch(/strikes out \d+ candidates/);
+      expect(await text('.narration')).toMatch(/strikes out \d+ candidates: this keyword, and/);
+      expect(await text('main .toolbar .quiet')).toBe('At cutoff 0.65, and always mended.');
       const [candidate] = await texts('[aria-label=CANDI] li');
       await press('Step');
       expect(await texts('[aria-label=STACK] li')).toEqual(['1 information retrieval', candidate]);

@@ -11,6 +11,10 @@ const TERMS = {
       'Un groupe de mots-clés tous liés entre eux, auquel aucun autre ne peut s’ajouter. Les classes forment le thésaurus.',
     ],
   ],
+  clique: [
+    ['clique', 'clique'],
+    ['In the thesis’s tables, another word for a class.', 'Dans les tableaux du mémoire, un autre nom de la classe.'],
+  ],
   cutoff: [
     ['cutoff', 'seuil'],
     [
@@ -28,8 +32,8 @@ const TERMS = {
   component: [
     ['component', 'composante'],
     [
-      'A looser group, in which a chain of links joins any two keywords.',
-      'Un groupe plus lâche, où une chaîne de liaisons joint deux mots-clés quelconques.',
+      'A group looser than a class, in which a chain of links joins any two keywords.',
+      'Un groupe plus lâche qu’une classe, où une chaîne de liaisons joint deux mots-clés quelconques.',
     ],
   ],
   dendrogram: [
@@ -42,8 +46,8 @@ const TERMS = {
   node: [
     ['node', 'nœud'],
     [
-      'A fork of the tree. It stands for all the books below it.',
-      'Un embranchement de l’arbre. Il représente tous les livres qui sont sous lui.',
+      'A book, or a fork of the tree, which stands for all the books below it.',
+      'Un livre, ou un embranchement de l’arbre, qui représente tous les livres sous lui.',
     ],
   ],
   correlation: [
@@ -102,6 +106,24 @@ const TERMS = {
       'One made-up collection that gives the same tables as the thesis. Many do, so a result is given as its range over them.',
       'Une collection inventée qui donne les mêmes tableaux que le mémoire. Il y en a beaucoup : un résultat est donc donné par son étendue.',
     ],
+  ],
+  heldOut: [
+    ['held-out figure', 'chiffre hors de l’ajustement'],
+    [
+      'A figure of the thesis that the fits were not made to match.',
+      'Un chiffre du mémoire auquel les reconstitutions n’ont pas été ajustées.',
+    ],
+  ],
+  chance: [
+    ['chance', 'hasard'],
+    [
+      'How often a fit whose keywords are shuffled among its books still lands in the range. The more often, the less agreement proves.',
+      'La part des reconstitutions qui tombent encore dans l’étendue une fois leurs mots-clés battus au hasard. Plus elle est grande, moins l’accord prouve.',
+    ],
+  ],
+  inferred: [
+    ['inferred', 'déduit'],
+    ['Supplied by us, where the thesis does not say.', 'Suppléé par nous, là où le mémoire ne dit rien.'],
   ],
   emended: [
     ['emended', 'valeur corrigée'],

@@ -18,11 +18,14 @@ const KINDS = ['classes', 'components', 'alone'] as const;
 const KIND_WORDS: Record<(typeof KINDS)[number], readonly [name: Pair, meaning: Pair]> = {
   classes: [
     ['Classes', 'Classes'],
-    ['Every keyword is linked to every other.', 'Chaque mot-clé est lié à tous les autres.'],
+    ['In each, every keyword is linked to every other.', 'Dans chacune, tout mot-clé est lié à tous les autres.'],
   ],
   components: [
     ['Components', 'Composantes'],
-    ['A chain of links joins any two keywords.', 'Une chaîne de liaisons joint deux mots-clés quelconques.'],
+    [
+      'In each, a chain of links joins any two keywords.',
+      'Dans chacune, une chaîne de liaisons joint deux mots-clés quelconques.',
+    ],
   ],
   alone: [
     ['Alone', 'Isolés'],

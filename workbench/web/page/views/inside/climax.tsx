@@ -7,7 +7,7 @@ import { KeywordField } from '../../parts/fields.tsx';
 import { Stepper, useStep } from '../../parts/stepper.tsx';
 import { useAnswer, useRoom } from '../../room-state.ts';
 import { numberSetting, oneTo } from '../../settings.ts';
-import { useWords } from '../../words.ts';
+import { showCutoff, useWords } from '../../words.ts';
 
 const MOST_NAMED = 16;
 
@@ -17,8 +17,8 @@ function narrate({ action, subject, memor, takeof }: ClimaxStep, before: ClimaxS
   switch (action) {
     case 'push':
       return t(
-        `${name} goes on the stack. UPDATE strikes out ${struck}, for lack of a link to it.`,
-        `${name} entre sur la pile. UPDATE raie ${struck}, faute de liaison avec lui.`,
+        `${name} goes on the stack. UPDATE strikes out ${struck}: this keyword, and any that has no link to it.`,
+        `${name} entre sur la pile. UPDATE raie ${struck} : ce mot-clé, et tous ceux qui ne lui sont pas liés.`,
       );
     case 'pop':
       return t(
@@ -141,7 +141,7 @@ function Trace({ trace }: { readonly trace: ClimaxTrace }): JSX.Element {
 
 export function ClimaxView(): JSX.Element {
   const t = useWords();
-  const { job, classes, keywords } = useRoom();
+  const { job, classes, keywords, cutoff } = useRoom();
   // A class of three or four shows the backtracking without tiring anyone.
   const first = (classes.find(({ length }) => length === 3 || length === 4)?.[0] ?? 0) + 1;
   const [from, setFrom] = numberSetting('from', first, oneTo(keywords.length));
@@ -161,6 +161,12 @@ export function ClimaxView(): JSX.Element {
     >
       <div class="toolbar">
         <KeywordField label={t('Start from', 'Partir de')} value={from} onChange={setFrom} />
+        <span class="quiet">
+          {t(
+            `At cutoff ${showCutoff(cutoff, t)}, and always mended.`,
+            `Au seuil ${showCutoff(cutoff, t)}, et toujours corrigé.`,
+          )}
+        </span>
       </div>
       <Awaited answer={answer}>{(trace) => <Trace trace={trace} />}</Awaited>
     </Exhibit>

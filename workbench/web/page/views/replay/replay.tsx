@@ -78,7 +78,20 @@ export function ReplayView(): JSX.Element {
           )}
         </>
       }
-      terms={['fit', 'emended', 'modelLabelled', 'class', 'cutoff', 'dendrogram', 'ocr']}
+      terms={[
+        'fit',
+        'heldOut',
+        'chance',
+        'inferred',
+        'emended',
+        'modelLabelled',
+        'class',
+        'clique',
+        'component',
+        'cutoff',
+        'dendrogram',
+        'ocr',
+      ]}
     >
       <div class="toolbar">
         <Choice

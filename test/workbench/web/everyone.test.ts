@@ -7,7 +7,7 @@ import { eventually, useVisitor } from './visitor.ts';
 
 /** Each view with as much as it can show. */
 const SETTINGS = 'find=7&thesaurus=yes&example=D4&part=V.6+dendrograms';
-const ENGLISH = /\b(the|of|and|with|keywords?|cutoff|printed)\b/i;
+const ENGLISH = /\b(the|of|and|with|keywords?|cutoff|printed|area|list)\b/i;
 
 describe.skipIf(!chromiumPath)('the machine room', () => {
   const visitor = useVisitor();

@@ -197,7 +197,7 @@ export function DeckView(): JSX.Element {
           {t('Undo', 'Défaire')}
         </Action>
         <Action isOff={!isEdited} onClick={restore}>
-          {t('Undo all changes', 'Tout rétablir')}
+          {t('Undo all changes', 'Tout défaire')}
         </Action>
         <FileButton label={t('Open a deck', 'Ouvrir un paquet')} onFiles={(files) => open(files).catch(complain)} />
         <button

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { hex } from '../../../../../emulator/storage.ts';
+import type { Words } from '../../../../core/words.ts';
 import { accountTables } from '../../../../jobs/inspect/account.ts';
 import type { MappedArray, MappedBlock, StorageMap } from '../../../../jobs/inspect/storage-map.ts';
 import { Awaited } from '../../parts/awaited.tsx';
@@ -31,7 +32,14 @@ const PROGRAMS = ['ASTER', 'SEARCH'] as const;
 
 const TYPES: Readonly<Record<number, string>> = { 1: 'LOGICAL*1', 2: 'INTEGER*2', 4: 'INTEGER*4' };
 
-const declared = ({ name, length }: MappedArray): string => (name.startsWith('(') ? name : `${name}(${length})`);
+/** What an assembler routine keeps has a description in brackets, and no name. */
+const IN_FRENCH: Readonly<Record<string, string>> = {
+  '(argument list)': '(liste d’arguments)',
+  '(save area)': '(zone de sauvegarde)',
+};
+
+const declared = ({ name, length }: MappedArray, t: Words): string =>
+  name.startsWith('(') ? t(name, IN_FRENCH[name] ?? name) : `${name}(${length})`;
 
 function Gauge({
   name,
@@ -76,9 +84,9 @@ function Block({ block: { name, address, size, layouts } }: { readonly block: Ma
                     key={array.name}
                     class={`size-${array.elementSize}`}
                     style={{ left: share(array.address - address), width: share(array.size) }}
-                    title={`${TYPES[array.elementSize]} ${declared(array)}, ${hex(array.address, 6)}`}
+                    title={`${TYPES[array.elementSize]} ${declared(array, t)}, ${hex(array.address, 6)}`}
                   >
-                    {array.size > size / 5 ? declared(array) : array.name}
+                    {array.size > size / 5 ? declared(array, t) : array.name}
                   </span>
                 ))}
               </dd>
@@ -115,7 +123,7 @@ function ProgramMap({ map: { blocks, locals, storage, bitTable } }: { readonly m
               <dd>
                 {arrays.map((array) => (
                   <span key={array.name} class={`size-${array.elementSize}`} title={TYPES[array.elementSize]}>
-                    {declared(array)} <small>{hex(array.address, 6)}</small>
+                    {declared(array, t)} <small>{hex(array.address, 6)}</small>
                   </span>
                 ))}
               </dd>

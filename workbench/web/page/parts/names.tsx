@@ -3,7 +3,12 @@ import { Fragment } from 'preact';
 import { isUnnamed } from '../../../study/reconstruct/unnamed.ts';
 import { useRoom } from '../room-state.ts';
 
-/** Keywords, numbered from 0. The marks that stand for unnamed ones are set paler. */
+/** A keyword or a title. The mark that stands for an unnamed one is set paler. */
+export function Name({ of }: { readonly of: string }): JSX.Element {
+  return <span class={isUnnamed(of) ? 'unnamed' : undefined}>{of}</span>;
+}
+
+/** Keywords, numbered from 0. */
 export function Names({ of, marked }: { readonly of: readonly number[]; readonly marked?: number }): JSX.Element {
   const { keywords } = useRoom();
   return (
@@ -11,9 +16,7 @@ export function Names({ of, marked }: { readonly of: readonly number[]; readonly
       {of.map((keyword, place) => (
         <Fragment key={keyword}>
           {place > 0 && ' · '}
-          <span class={keyword === marked ? 'sought' : isUnnamed(keywords[keyword]) ? 'unnamed' : undefined}>
-            {keywords[keyword]}
-          </span>
+          {keyword === marked ? <span class="sought">{keywords[keyword]}</span> : <Name of={keywords[keyword]} />}
         </Fragment>
       ))}
     </>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Verdict, Visit, Walk } from '../../../engine/question.ts';
 import { listKeys } from '../../parts/list-keys.ts';
-import { Names } from '../../parts/names.tsx';
+import { Name, Names } from '../../parts/names.tsx';
 import { Scroller } from '../../parts/scroller.tsx';
 import { Stepper, useStep } from '../../parts/stepper.tsx';
 import { useRoom } from '../../room-state.ts';
@@ -35,7 +35,9 @@ function Documents({ walk }: { readonly walk: Walk }): JSX.Element {
           {walk.documents.map(({ document, correlation }) => (
             <tr key={document}>
               <td class="figure quiet">{document + 1}</td>
-              <td>{titles[document]}</td>
+              <td>
+                <Name of={titles[document]} />
+              </td>
               <td class="figure">{t.number(correlation, 3)}</td>
             </tr>
           ))}

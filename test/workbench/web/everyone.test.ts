@@ -81,6 +81,16 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
     expect(await violations(['target-size', 'label', 'select-name', 'scrollable-region-focusable'])).toEqual([]);
   });
 
+  test.each([
+    ['defects?example=D4', '.differences'],
+    ['defects?lines=D3', '.differences'],
+    ['source?routine=VECNOD', '.readings .scroller'],
+    ['replay?part=V.6', '.cell-notes .scroller'],
+  ])('shows a phone the point of %s without scrolling sideways', async (view, pane) => {
+    await visit(view, 'fr');
+    expect(await find(pane).evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  });
+
   test('names a dot that a finger misses by a little, in either language', async () => {
     await visitor.page.getByRole('link', { name: 'English' }).tap();
     await visitor.page.getByRole('link', { name: 'Cutoff', exact: true }).tap();

@@ -349,6 +349,7 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
       await visit('disk');
       expect(await text('.dump tr:first-child')).toMatch(/^0000C140868999A2A3/);
       expect(await text('.decoded tbody')).toContain('A first course in information retrieval');
+      expect(await texts('.decoded th')).toEqual(['At', 'Value']);
       const headings = new Set();
       for (let file = 1; file <= 9; file++) {
         await find('.files button', { hasText: `NFICH${file}` }).press('Enter');

@@ -4,6 +4,8 @@ import { describeDefect } from '../../../../report/wording/defects.ts';
 import type { ComparedLine, Passage } from '../../../engine/differences.ts';
 import { linkTo } from '../../address.ts';
 import { Scroller } from '../../parts/scroller.tsx';
+import { IS_WIDE } from '../../screen.ts';
+import { tightened } from '../../tightened.ts';
 import { useWords } from '../../words.ts';
 
 const LINES_AT_A_TIME = 400;
@@ -63,7 +65,7 @@ export function Passages({ passages, areOnMachine }: Props): JSX.Element {
                 <tr key={index} class={side}>
                   <td>{defect && <abbr title={describeDefect(defect, t).title}>{defect}</abbr>}</td>
                   <td>{SIGNS[side]}</td>
-                  <td lang="fr">{text}</td>
+                  <td lang="fr">{IS_WIDE ? text : tightened(text)}</td>
                 </tr>
               ))}
             </tbody>

@@ -52,6 +52,8 @@ function Record({ record, dump }: Omit<ResultOf<'record'>, 'files'>): JSX.Elemen
   const t = useWords();
   const [marked, setMarked] = useState(0);
   const field = record.fields[marked];
+  const meanings = record.fields.map((each) => fieldMeaning(record, each, t));
+  const hasMeanings = meanings.some(Boolean);
   return (
     <>
       <p class="narration" aria-live="polite">
@@ -78,7 +80,7 @@ function Record({ record, dump }: Omit<ResultOf<'record'>, 'files'>): JSX.Elemen
               <tr>
                 <th>{t('At', 'En')}</th>
                 <th>{t('Value', 'Valeur')}</th>
-                <th>{t('Stands for', 'Désigne')}</th>
+                {hasMeanings && <th>{t('Stands for', 'Désigne')}</th>}
               </tr>
             </thead>
             <tbody>
@@ -92,7 +94,7 @@ function Record({ record, dump }: Omit<ResultOf<'record'>, 'files'>): JSX.Elemen
                   <td>
                     <code>{each.value}</code>
                   </td>
-                  <td>{fieldMeaning(record, each, t)}</td>
+                  {hasMeanings && <td>{meanings[index]}</td>}
                 </tr>
               ))}
             </tbody>
@@ -152,12 +154,14 @@ export function DiskView(): JSX.Element {
                   {t(`${t.number(records)} written, of`, `${t.number(records)} écrits, de`)}{' '}
                   {t.count(recordLength, 'byte', 'octet')}
                 </span>
-                <Action isOff={number <= 1} onClick={() => setNumber(number - 1)}>
-                  {t('Previous', 'Précédent')}
-                </Action>
-                <Action isOff={number >= records} onClick={() => setNumber(number + 1)}>
-                  {t('Next', 'Suivant')}
-                </Action>
+                <div class="toolbar">
+                  <Action isOff={number <= 1} onClick={() => setNumber(number - 1)}>
+                    {t('Previous', 'Précédent')}
+                  </Action>
+                  <Action isOff={number >= records} onClick={() => setNumber(number + 1)}>
+                    {t('Next', 'Suivant')}
+                  </Action>
+                </div>
               </div>
               <Record key={`${record.file} ${record.number}`} record={record} dump={dump} />
             </>

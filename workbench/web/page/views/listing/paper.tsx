@@ -1,23 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { KEYWORD_COLUMNS } from '../../../../catalogue/deck/limits.ts';
 import type { Sheet } from '../../../engine/paper.ts';
 import { address } from '../../address.ts';
 import { Scroller } from '../../parts/scroller.tsx';
 import { useRoom } from '../../room-state.ts';
+import { tightened } from '../../tightened.ts';
 import { useWords } from '../../words.ts';
 
 /** So much of the paper shows above the marked line, in pixels. */
 const HEADROOM = 28;
-
-/** A line without the blanks and the rules that spread it over 132 columns. It never wraps within a keyword. */
-const tightened = (line: string): string =>
-  line
-    .trim()
-    .replace(/\*{21,}/, '*'.repeat(20))
-    .split(/ {4,}/)
-    .map((field) => (field.length > KEYWORD_COLUMNS ? field : field.replaceAll(' ', '\u00a0')))
-    .join('   ');
 
 function inked({ from, text }: Sheet, marked: number, isTight: boolean): ComponentChildren {
   const lines = isTight ? text.split('\n').map(tightened) : text.split('\n');

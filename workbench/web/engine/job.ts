@@ -68,6 +68,8 @@ export interface JobSummary {
   readonly parts: readonly Part[];
   readonly keywords: readonly string[];
   readonly titles: readonly string[];
+  /** The first document without keywords, or -1. */
+  readonly firstEmpty: number;
   /** The first cutoff, whose cliques are the thesaurus. */
   readonly cutoff: number;
   readonly classes: readonly (readonly number[])[];
@@ -86,6 +88,7 @@ export function summarise({ job, deck, aster, search, parts }: FinishedJob): Job
     parts,
     keywords: deck.collection.keywords,
     titles: deck.collection.titles,
+    firstEmpty: deck.collection.starts.findIndex((start, document, starts) => start === starts[document + 1]),
     cutoff: aster.passes[0].cutoff,
     classes: aster.passes[0].cliques,
     questions: [...new Map(asked.map((keywords) => [keywords.join(), [...new Set(keywords)]])).values()],

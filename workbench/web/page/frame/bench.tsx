@@ -1,7 +1,6 @@
 /** What is on the machine, and the ways to put something else there. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { emptyDocumentOf } from '../../../study/reconstruct/section-v4.ts';
 import type { Reading } from '../../engine/files.ts';
 import { address, linkTo, navigate } from '../address.ts';
 import { engine } from '../engine-client.ts';
@@ -26,10 +25,10 @@ interface Opening {
 }
 
 /** A guess of ours that changes the tree, so it is told wherever the collection is shown. */
-function EmptyDocument({ holding: { origin, edited } }: { readonly holding: Holding }): JSX.Element | null {
+function EmptyDocument({ shown: { holding, firstEmpty } }: { readonly shown: Shown }): JSX.Element | null {
   const t = useWords();
-  const empty = origin.kind === 'reconstruction' && !edited && emptyDocumentOf(origin.name);
-  if (!empty) return null;
+  if (holding.origin.kind !== 'reconstruction' || holding.edited || firstEmpty < 0) return null;
+  const empty = firstEmpty + 1;
   return (
     <>
       {t(
@@ -44,7 +43,8 @@ function EmptyDocument({ holding: { origin, edited } }: { readonly holding: Hold
   );
 }
 
-function Provenance({ shown: { holding, titles, keywords, questions } }: { readonly shown: Shown }): JSX.Element {
+function Provenance({ shown }: { readonly shown: Shown }): JSX.Element {
+  const { holding, titles, keywords, questions } = shown;
   const t = useWords();
   return (
     <p class="provenance">
@@ -54,7 +54,7 @@ function Provenance({ shown: { holding, titles, keywords, questions } }: { reado
           'A reconstruction: the thesis prints only statistics of its books, so we made up a collection that fits them. A mark such as ?041 stands for a keyword or a title that the thesis does not name.',
           'Une reconstitution : le mémoire ne donne que des statistiques de ses livres, et nous avons inventé une collection qui s’y ajuste. Une marque comme ?041 tient lieu d’un mot-clé ou d’un titre qu’il ne nomme pas.',
         )}
-      <EmptyDocument holding={holding} />
+      <EmptyDocument shown={shown} />
       {questions.length === 0 && address().view !== 'question' && (
         <a href={linkTo('question')}>
           {t('Ask this collection a question.', 'Posez une question à cette collection.')}

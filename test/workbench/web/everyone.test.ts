@@ -91,6 +91,11 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
     expect(await find(pane).evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   });
 
+  test("keeps the columns of a dendrogram among a defect's lines", async () => {
+    await visit('defects?example=D6', 'fr');
+    expect(await text('.comparison')).toMatch(/--\*{21}/);
+  });
+
   test('names a dot that a finger misses by a little, in either language', async () => {
     await visitor.page.getByRole('link', { name: 'English' }).tap();
     await visitor.page.getByRole('link', { name: 'Cutoff', exact: true }).tap();

@@ -11,8 +11,9 @@ import { CutoffSlider } from './slider.tsx';
 export function CutoffView(): JSX.Element {
   const t = useWords();
   const { job, cutoff: own, holding } = useRoom();
-  // An address may name a cutoff between two stops of the slider.
-  const isInRange = (value: number): boolean => value >= stopsAround(own)[0] && value <= 1;
+  // An address may name a cutoff between two stops of the slider, with as many decimals as a card holds.
+  const isInRange = (value: number): boolean =>
+    value >= stopsAround(own)[0] && value <= 1 && Number(value.toFixed(4)) === value;
   const [cutoff, setCutoff] = numberSetting('cutoff', Math.min(1, own), isInRange);
   const landscape = useAnswer('survey', job);
   const pass = useAnswer('pass', job, cutoff);

@@ -11,6 +11,10 @@ import { useWords } from '../../words.ts';
 const LINES_AT_A_TIME = 400;
 const SIGNS: Record<ComparedLine['side'], string> = { both: '', printed: '−', mended: '+' };
 
+/** The dendrogram is a drawing, and keeps its columns on a narrow screen too. */
+const keepsColumns = (lines: readonly ComparedLine[]): boolean =>
+  IS_WIDE || lines.some(({ text }) => /--\*/.test(text));
+
 function Whence({ from }: Pick<Passage, 'from'>): JSX.Element {
   const t = useWords();
   const [printed, mended] = [t.number(from.printed), t.number(from.mended)];
@@ -41,7 +45,7 @@ export function Passages({ passages, areOnMachine }: Props): JSX.Element {
   const shown = passages.flatMap(({ from, lines }) => {
     const kept = lines.slice(0, Math.max(0, left));
     left -= lines.length;
-    return kept.length > 0 ? [{ from, lines: kept }] : [];
+    return kept.length > 0 ? [{ from, lines: kept, isTight: !keepsColumns(lines) }] : [];
   });
   return (
     <>
@@ -52,8 +56,8 @@ export function Passages({ passages, areOnMachine }: Props): JSX.Element {
       </p>
       <Scroller name={t('The lines that differ', 'Les lignes qui diffèrent')} class="panel differences">
         <table class="comparison">
-          {shown.map(({ from, lines }) => (
-            <tbody key={from.printed}>
+          {shown.map(({ from, lines, isTight }) => (
+            <tbody key={from.printed} class={isTight ? 'tight' : undefined}>
               {areOnMachine && (
                 <tr>
                   <th colSpan={3} scope="rowgroup">
@@ -65,7 +69,7 @@ export function Passages({ passages, areOnMachine }: Props): JSX.Element {
                 <tr key={index} class={side}>
                   <td>{defect && <abbr title={describeDefect(defect, t).title}>{defect}</abbr>}</td>
                   <td>{SIGNS[side]}</td>
-                  <td lang="fr">{IS_WIDE ? text : tightened(text)}</td>
+                  <td lang="fr">{isTight ? tightened(text) : text}</td>
                 </tr>
               ))}
             </tbody>

@@ -228,7 +228,9 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
       const id = await text('.claims .current .id');
       expect(await text('.claims .current .printed')).toBe('46');
       expect(visitor.page.url()).toContain(`claim=${id}`);
+      expect(await focused()).toBe(id);
       await visit('replay?part=dendrograms');
+      expect(await focused()).toMatch(/^Dendrograms/);
       expect(await text('.ledger-part .prose')).toMatch(/without keywords/);
       await press('Cite this run');
       expect(await text('.citation')).toMatch(/^Gabriel Vangheluwe.*essaim \d/);

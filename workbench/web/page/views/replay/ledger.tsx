@@ -15,9 +15,13 @@ export function Ledger({ results }: { readonly results: ReplayResults }): JSX.El
   const opened = [...named.split(' '), partOfClaim].filter(Boolean);
   const ledger = useRef<HTMLDivElement>(null);
   const isVisitorsDoing = useRef(false);
-  // A part that a link opens is brought into sight.
+  // A part that a link opens is brought into sight, and the Tab key goes on from there.
   useLayoutEffect(() => {
-    if (!isVisitorsDoing.current && !partOfClaim) ledger.current?.querySelector('[open]')?.scrollIntoView();
+    if (!isVisitorsDoing.current && !partOfClaim) {
+      const summary = ledger.current?.querySelector<HTMLElement>('[open] > summary');
+      summary?.scrollIntoView();
+      summary?.focus({ preventScroll: true });
+    }
     isVisitorsDoing.current = false;
   }, [named]);
   const toggle = (name: string, isOpen: boolean): void => {

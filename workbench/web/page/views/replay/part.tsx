@@ -92,7 +92,11 @@ export function PartBody(props: Props): JSX.Element {
   const { part, claim } = props;
   const { on, programs } = address().settings;
   const body = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => body.current?.querySelector('tr.current')?.scrollIntoView({ block: 'center' }), [claim]);
+  useLayoutEffect(() => {
+    const row = body.current?.querySelector('tr.current');
+    row?.scrollIntoView({ block: 'center' });
+    row?.querySelector<HTMLElement>('.id a')?.focus({ preventScroll: true });
+  }, [claim]);
   return (
     <div ref={body} class="ledger-part">
       {useMemo(

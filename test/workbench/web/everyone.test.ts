@@ -83,6 +83,7 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
 
   test.each([
     ['defects?example=D4', '.differences'],
+    ['defects?example=D6', '.differences'],
     ['defects?lines=D3', '.differences'],
     ['source?routine=VECNOD', '.readings .scroller'],
     ['replay?part=V.6', '.cell-notes .scroller'],
@@ -92,8 +93,9 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
   });
 
   test("keeps the columns of a dendrogram among a defect's lines", async () => {
-    await visit('defects?example=D6', 'fr');
-    expect(await text('.comparison')).toMatch(/--\*{21}/);
+    await visit('defects?on=I&lines=D6', 'fr');
+    expect((await visitor.texts('.comparison .printed')).join()).toMatch(/--\*{21}/);
+    await visit('listing?', 'fr');
   });
 
   test('names a dot that a finger misses by a little, in either language', async () => {

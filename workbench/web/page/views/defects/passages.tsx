@@ -11,9 +11,9 @@ import { useWords } from '../../words.ts';
 const LINES_AT_A_TIME = 400;
 const SIGNS: Record<ComparedLine['side'], string> = { both: '', printed: '−', mended: '+' };
 
-/** The dendrogram is a drawing, and keeps its columns on a narrow screen too. */
+/** A dendrogram that differs is a drawing, and keeps its columns on a narrow screen too. */
 const keepsColumns = (lines: readonly ComparedLine[]): boolean =>
-  IS_WIDE || lines.some(({ text }) => /--\*/.test(text));
+  IS_WIDE || lines.some(({ text, side }) => side !== 'both' && /--\*/.test(text));
 
 function Whence({ from }: Pick<Passage, 'from'>): JSX.Element {
   const t = useWords();

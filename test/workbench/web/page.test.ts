@@ -43,7 +43,7 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
     });
 
     test('jumps to each part, and Back returns to the very place', async () => {
-      expect(await texts('.contents button:text("Cutoff 0.65")')).toEqual(['Cutoff 0.65', 'Cutoff 0.65 again']);
+      expect(await texts('.contents button:text("Cutoff 0.65")')).toEqual(['Cutoff 0.65', 'Cutoff 0.65 (2)']);
       expect(Math.max(...(await texts('.sheet')).map((sheet) => sheet.split('\n').length))).toBe(60);
       for (const [part, heading] of [
         ['The heights', /^ HA /],

@@ -43,8 +43,8 @@ function useContents(): [program: string, rows: Entry[][]][] {
     const [, rows] = programs[programs.length - 1];
     if (part.routine !== 'CONNEX' && part.routine !== 'CLIMAX') rows.push([]);
     const { name, line } = entryOf(part, t);
-    const isRepeat = rows.some(([first]) => first?.name === name);
-    rows[rows.length - 1].push({ name: isRepeat ? `${name} ${t('again', 'bis')}` : name, line });
+    const repeats = rows.filter(([first]) => first?.name.split(' (')[0] === name).length;
+    rows[rows.length - 1].push({ name: repeats > 0 ? `${name} (${repeats + 1})` : name, line });
   }
   return programs;
 }

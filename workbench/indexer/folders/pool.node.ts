@@ -53,7 +53,6 @@ async function* eachBatch<Name extends TaskName, Job extends FileJob>(
     const worker = new Worker(packageFile('dist', 'indexer.worker.js'), {
       workerData: { name, options },
       execArgv: [],
-      resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     const waiting: Slot<Name, Job>[] = [];
     worker.on('message', (batch: Batch<Name> | string) => {

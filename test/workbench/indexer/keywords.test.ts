@@ -64,3 +64,13 @@ describe.skipIf(!hasShared)('ten keywords on each half of a public sample', () =
     expect(Math.min(...(await scores(inspec(), 'en', ({ text }) => findKeywords(text))))).toBeGreaterThanOrEqual(39);
   });
 });
+
+test('an underscore inside an English word does not weld its parts', async () => {
+  expect((await findKeywords('The _buffer_ has a max_length of the queue.')).join()).not.toContain('maxlength');
+});
+
+test('even a short text in another script gets the note on its language', async () => {
+  const notes = [];
+  await findKeywords('蜜蜂住在蜂巢里。', { onNote: (note) => notes.push(note) });
+  expect(notes).toEqual([expect.stringContaining('neither French nor English')]);
+});

@@ -84,9 +84,9 @@ describe('documents as they come', () => {
     ['toml.md', ['0 The queen', HIVE]],
     ['latin9.html', ['1 Le cœur de la ruche', expect.stringContaining('Les œufs')]],
     ['onebad.html', ['1 La récolte', expect.stringContaining('alvéoles')]],
-    ['cookies.html', ['0 Pruning pears', expect.stringMatching(/^Prune a pear tree .* above a bud.$/)]],
+    ['cookies.html', ['1 Pruning pears', expect.stringMatching(/^Prune a pear tree .* above a bud.$/)]],
     ['display-none.html', ['1 Bees', 'The queen lays eggs in the hive.']],
-    ['title-lost.html', ['0 La taille des poiriers', 'On taille le poirier en hiver, au-dessus du bourgeon.']],
+    ['title-lost.html', ['1 La taille des poiriers', 'On taille le poirier en hiver, au-dessus du bourgeon.']],
     ['hyphen.txt', [FARMERS]],
     ['two-pages.pdf', ['0 Dry summers', FARMERS]],
     [
@@ -147,10 +147,72 @@ describe('documents as they come', () => {
     expect(await outline(page, 'html')).toEqual(['2 The brood', paragraph, '3 Larvae', paragraph]);
   });
 
+  const about = (fruit) =>
+    `The ${fruit} grows in the orchard, and the gardener prunes it each winter. `.repeat(9).trim();
+  const FRUITS = ['apple', 'pear', 'quince'];
+  const IDS = ['start', 'related-work', 'social-impact'];
+
+  test.each([
+    ['sibling sections', (text) => `<section><div class="box"><div>${text}</div></div></section>`],
+    ['sections named after their headings', (text, place) => `<section id="${IDS[place]}">${text}</section>`],
+    ['several articles', (text, place) => `<div><article class="post-${place}">${text}</article></div>`],
+  ])('a page loses none of %s, but its comments and links', async (_, wrap) => {
+    const sections = FRUITS.map((fruit, at) => wrap(`<h2 id="h-${IDS[at]}">${fruit}</h2><p>${about(fruit)}</p>`, at));
+    const links = '<li><a href="/x">Another story, which is about cars and roads</a></li>'.repeat(3);
+    const comments = '<div id="comments"><p>Great post, thanks, I will tell my friends about it.</p></div>';
+    for (const tag of ['main', 'div']) {
+      const page = `<title>Fruit</title><${tag}>${sections.join('')}<ul>${links}</ul>${comments}</${tag}>`;
+      expect(await outline(page, 'html')).toEqual([
+        '0 Fruit',
+        ...FRUITS.flatMap((fruit) => [`2 ${fruit}`, about(fruit)]),
+      ]);
+    }
+  });
+
+  test("a page's title is not cut at a colon", async () => {
+    const title = 'Pruning (Orchards: a manual for the patient gardener)';
+    expect((await outline(`<title>${title}</title><div><p>${about('pear')}</p></div>`, 'html'))[0]).toBe(`0 ${title}`);
+  });
+
+  test('XHTML is decoded as its first line declares, and keeps its CDATA', async () => {
+    const page = '<?xml version="1.0" encoding="ISO-8859-15"?><html><p>Un \xbduf. <![CDATA[La reine.]]></p></html>';
+    expect(await outline(Buffer.from(page, 'latin1'), 'html')).toEqual(['Un œuf. La reine.']);
+  });
+
+  test("Markdown keeps the text of a note, and not a site's template", async () => {
+    const text = 'import X from "y"\n\n{{< figure src="a.png" >}}\n\n!!! note "Smoke"\n\n    It calms bees.\n\nA wasp.';
+    expect(await outline(text, 'markdown')).toEqual(['Smoke', 'It calms bees.', 'A wasp.']);
+  });
+
+  test('a usual compound keeps its hyphen at the end of a line, and a mere syllable does not', async () => {
+    expect(await outline('Long-\nterm self-\nattention is well-\nness or self-\nish.', 'text')).toEqual([
+      'Long-term self-attention is wellness or selfish.',
+    ]);
+  });
+
   test('a heading that links to itself is still known for the title', async () => {
     const page = `<title>The brood | Bee Manual</title><div><h1>Bee Manual</h1>
       <h2>The brood<span><a href="#brood">#</a></span></h2><p>The queen lays her eggs in the comb.</p></div>`;
     expect((await outline(page, 'html'))[0]).toMatch(/^\d The brood$/);
+  });
+
+  test('a sparse PDF keeps its text, though its running heads have more letters', async () => {
+    const pages = ['Prune in winter.', 'Graft in spring.'];
+    const line = (size, y, text) => `BT /F ${size} Tf 40 ${y} Td (${text}) Tj ET\n`;
+    const objects = [
+      '<</Type/Catalog/Pages 2 0 R>>',
+      '<</Type/Pages/Kids[4 0 R 6 0 R]/Count 2/MediaBox[0 0 600 800]/Resources<</Font<</F 3 0 R>>>>>>',
+      '<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>',
+      ...pages.flatMap((text, at) => {
+        const stream = line(8, 780, 'Printed from a browser, with the address of the page') + line(12, 500, text);
+        return [
+          `<</Type/Page/Parent 2 0 R/Contents ${5 + 2 * at} 0 R>>`,
+          `<</Length ${stream.length}>>stream\n${stream}endstream`,
+        ];
+      }),
+    ];
+    const file = `%PDF-1.4\n${objects.map((body, at) => `${at + 1} 0 obj\n${body}\nendobj\n`).join('')}trailer<</Root 1 0 R>>`;
+    expect(await outline(Buffer.from(file), 'pdf')).toEqual(pages);
   });
 
   test('a PDF with no text, or a damaged one, says so', async () => {

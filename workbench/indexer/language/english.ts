@@ -16,6 +16,8 @@ const TAGS: Record<string, WordTag> = {
 
 /** The tagger slows down sharply on a very long run of characters, which is no word anyway. */
 const NO_WORD = /\S{60,}/g;
+/** The underscore of "max_length" is part of the word. */
+const EMPHASIS = /\*|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu;
 const LETTER = /\p{L}/u;
 const WORD_OR_NUMBER = /^[\p{L}\d][\p{L}\d.]*$/u;
 const CAPITALISED = /^\p{Lu}[\p{Ll}-]+$/u;
@@ -101,7 +103,7 @@ export function english(): Language {
   }
 
   function tag(text: string): TaggedWord[][] {
-    const document = nlp.readDoc(text.normalize().replace(NO_WORD, ',').replace(/[*_]/g, '').replaceAll('’', "'"));
+    const document = nlp.readDoc(text.normalize().replace(NO_WORD, ',').replace(EMPHASIS, '').replaceAll('’', "'"));
     const tokens = document.tokens();
     const [forms, parts, spaces] = [its.value, its.pos, its.precedingSpaces].map((property) =>
       tokens.out(property as ItsFunction<string>),

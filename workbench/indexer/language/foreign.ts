@@ -5,10 +5,12 @@ const FEWEST_LETTERS = 25;
 const LONGEST_SHORT_WORD = 4;
 const MOST_UNKNOWN_LETTERS = 0.5;
 const MOST_UNKNOWN_SHORT_WORDS = 0.2;
+const OTHER_SCRIPT = /^[^\p{sc=Latin}\p{N}]{2}/u;
 
 /** Tells a text in another language by the words that the lexicon lacks. Jargon lacks long ones only. */
 export class ForeignWords {
   private words = 0;
+  private otherScript = 0;
   private letters = 0;
   private unknownLetters = 0;
   private short = 0;
@@ -24,6 +26,7 @@ export class ForeignWords {
       this.words++;
       this.letters += length;
       this.unknownLetters += unknown * length;
+      if (word.unknown && OTHER_SCRIPT.test(word.form)) this.otherScript += length;
       if (length > LONGEST_SHORT_WORD) continue;
       this.short++;
       this.unknownShort += unknown;
@@ -31,6 +34,7 @@ export class ForeignWords {
   }
 
   prevail(): boolean {
+    if (2 * this.otherScript > this.letters) return true;
     return (
       this.letters >= FEWEST_LETTERS &&
       this.unknownLetters > MOST_UNKNOWN_LETTERS * this.letters &&

@@ -1,3 +1,6 @@
 declare module 'html-encoding-sniffer' {
-  export default function sniffEncoding(bytes: Uint8Array, options: { defaultEncoding: string }): string;
+  export default function sniffEncoding(
+    bytes: Uint8Array,
+    options: { defaultEncoding: string; transportLayerEncodingLabel?: string },
+  ): string;
 }

@@ -17,7 +17,8 @@ export const DEPTH = 'data-title-depth';
 export const NOT_PROSE = wordSet(
   'title script style template noscript svg math nav pre select button textarea iframe rt del',
 );
-const INLINE = wordSet(`a abbr acronym b bdi bdo big cite code data dfn em font i ins kbd label mark nobr q ruby s samp
+export const INLINE =
+  wordSet(`a abbr acronym b bdi bdo big cite code data dfn em font i ins kbd label mark nobr q ruby s samp
   small span strike strong sub sup time tt u var wbr o:p`);
 
 export function isProse({ name, attribs, parent }: Element): boolean {
@@ -35,7 +36,7 @@ export function isProse({ name, attribs, parent }: Element): boolean {
   return !(name === 'a' && (parent as Element | null)?.name === 'sup');
 }
 
-export function headingDepth({ name, attribs }: Element): number | undefined {
+function headingDepth({ name, attribs }: Element): number | undefined {
   return /^h[1-6]$/.test(name) ? Number(attribs[DEPTH] ?? name[1]) : undefined;
 }
 
@@ -54,7 +55,7 @@ export function parseHtml(html: string): Tree {
   return handler.root;
 }
 
-export function treeBlocks(tree: Tree): Block[] {
+export function treeBlocks(tree: Tree | Element): Block[] {
   const blocks: Block[] = [];
   let text = '';
   let inHeading = false;
@@ -67,6 +68,7 @@ export function treeBlocks(tree: Tree): Block[] {
 
   function visit(node: Node): void {
     if (DomUtils.isText(node)) text += node.data;
+    if (DomUtils.isCDATA(node)) node.children.forEach(visit);
     if (!DomUtils.isTag(node) || !isProse(node)) return;
     if (INLINE.has(node.name)) node.children.forEach(visit);
     else if (inHeading || node.name === 'br' || node.name === 'img') {

@@ -40,8 +40,19 @@ async function splitFrontMatter(text: string): Promise<{ title: string; body: st
   return title === undefined ? { title: '', body: text } : { title, body: text.slice(whole.length) };
 }
 
+/** MkDocs indents the text of a note, which plain Markdown would take for code. */
+const ADMONITION = /^(?:!!!|\?\?\?\+?|===) [\w -]*(?:"(.*)" *)?\n((?:(?: {4}|\t).*(?:\n|$)| *\n)*)/gm;
+/** The shortcodes of Hugo, the tags of Jekyll, and the imports of MDX. */
+const TEMPLATE_MARK = /\{\{[<%][^{}\n]*[>%]\}\}|\{%[^{}\n]*%\}|^import [^\n'"]* from ['"][^\n'"]*['"];?$/gm;
+
+const withoutSiteSyntax = (text: string): string =>
+  text
+    .replace(ADMONITION, (_, title = '', note: string) => `${title}\n\n${note.replace(/^( {4}|\t)/gm, '')}`)
+    .replace(TEMPLATE_MARK, '');
+
 export async function markdownBlocks(text: string): Promise<Block[]> {
   const { title, body } = await splitFrontMatter(text);
-  const source = body.includes('<') ? withStrayTagsAsText(body) : body;
+  const plain = withoutSiteSyntax(body);
+  const source = plain.includes('<') ? withStrayTagsAsText(plain) : plain;
   return underTitle(title, treeBlocks(parseHtml(markdown.render(source))));
 }

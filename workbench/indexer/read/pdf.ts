@@ -28,6 +28,9 @@ function commonest<Value>(weighted: readonly (readonly [Value, number])[]): Valu
   return [...weights].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
+const commonestSize = (lines: readonly Line[]): number | undefined =>
+  commonest(lines.map(({ size, text }) => [size, text.length]));
+
 /** A line in the margin is a running head if another page has it in the same place, whatever its numbers. */
 function withoutRunningHeads(lines: readonly Line[], bodySize: number): Line[] {
   const keyOf = ({ text, y, size }: Line): string => [text.replace(/\d+/g, '').trim(), Math.round(y / 4), size].join();
@@ -107,10 +110,11 @@ function piecesOf(lines: readonly Line[], bodySize: number): Piece[] {
 
 export async function pdfBlocks(bytes: Uint8Array): Promise<Block[]> {
   const all = await pdfLines(bytes);
-  const bodySize = commonest(all.map(({ size, text }) => [size, text.length]));
-  if (bodySize === undefined) throw new InputError(DOCUMENTS.noTextLayer());
-  const lines = withoutRunningHeads(all, bodySize).filter(({ text }) => !CONTENTS_LINE.test(text));
-  const pieces = piecesOf(lines, bodySize);
+  const usualSize = commonestSize(all);
+  if (usualSize === undefined) throw new InputError(DOCUMENTS.noTextLayer());
+  const lines = withoutRunningHeads(all, usualSize).filter(({ text }) => !CONTENTS_LINE.test(text));
+  // On sparse pages, the running heads may have outweighed the text.
+  const pieces = piecesOf(lines, commonestSize(lines) ?? usualSize);
   const texts = withWordsMended(pieces.map((piece) => piece.lines.map(({ text }) => text).join('\n')));
   const ranks = pieces.map(({ rank }, at) => (texts[at].length > LONGEST_HEADING ? undefined : rank));
   const levels = [...new Set(ranks.filter((rank) => rank !== undefined))].sort((a, b) => b - a);

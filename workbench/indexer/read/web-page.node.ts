@@ -5,7 +5,7 @@ import sniffEncoding from 'html-encoding-sniffer';
 import { DomUtils } from 'htmlparser2';
 import type { Block } from '../document.ts';
 import { blockOf } from './block.ts';
-import { DEPTH, type Element, headingDepth, isProse, parseHtml, type Tree, treeBlocks, underTitle } from './html.ts';
+import { type Element, isProse, parseHtml, type Tree, treeBlocks, underTitle } from './html.ts';
 
 const FURNITURE_ROLE = /^(banner|contentinfo|complementary|dialog|alertdialog|search|menu|menubar)$/;
 const FURNITURE_CLASS =
@@ -14,8 +14,14 @@ const FURNITURE_CLASS =
 const LONGEST_WIDGET = 600;
 const LAYOUT = /^(div|table|main|article|section|center)$/;
 
-export const decodePage = (bytes: Uint8Array): string =>
-  legacyHookDecode(bytes, sniffEncoding(bytes, { defaultEncoding: isUtf8(bytes) ? 'UTF-8' : 'windows-1252' }));
+/** XHTML declares its encoding in its first line, where the sniffer does not look. */
+const XML_ENCODING = /^<\?xml[^>]* encoding=["'](?!utf-?16)([\w-]+)/i;
+
+export function decodePage(bytes: Uint8Array): string {
+  const transportLayerEncodingLabel = XML_ENCODING.exec(String.fromCharCode(...bytes.subarray(0, 100)))?.[1];
+  const defaultEncoding = isUtf8(bytes) ? 'UTF-8' : 'windows-1252';
+  return legacyHookDecode(bytes, sniffEncoding(bytes, { transportLayerEncodingLabel, defaultEncoding }));
+}
 
 const isContent = ({ name, attribs }: Element): boolean =>
   name === 'main' || name === 'article' || attribs.role === 'main';
@@ -51,19 +57,14 @@ function prune(parent: Element | Tree, isOutsideContent: boolean): void {
   parent.children = parent.children.filter(
     (node) => !DomUtils.isTag(node) || (isProse(node) && !isFurniture(node, isOutsideContent)),
   );
-  for (const element of parent.children.filter(DomUtils.isTag)) {
-    const depth = headingDepth(element);
-    // The extractor turns every h1 into an h2.
-    if (depth !== undefined) element.attribs[DEPTH] = String(depth);
-    prune(element, isOutsideContent && !isContent(element));
-  }
+  for (const element of parent.children.filter(DomUtils.isTag)) prune(element, isOutsideContent && !isContent(element));
 }
 
 export async function pageBlocks(html: string): Promise<Block[]> {
   const tree = parseHtml(html);
   const textOf = (element: Element): string =>
     blockOf(
-      treeBlocks(element as never)
+      treeBlocks(element)
         .map(({ text }) => text)
         .join(' '),
     )?.text ?? '';
@@ -87,5 +88,6 @@ export async function pageBlocks(html: string): Promise<Block[]> {
   const named = [...banners, ...headings].findLast((text) => text !== '' && parts.includes(text.toLowerCase()));
   const [only] = mainHeadings.length === 1 ? mainHeadings : [];
   const own = named && (only === undefined || headings.includes(named)) ? named : only;
-  return underTitle(own ?? found.title, found.blocks);
+  // The extractor also cuts a title at a colon, and may keep the wrong half.
+  return underTitle(own ?? (parts.includes(found.title.toLowerCase()) ? found.title : title), found.blocks);
 }

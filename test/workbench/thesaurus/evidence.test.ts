@@ -271,3 +271,14 @@ describe('broader terms', () => {
     expect(links).toBeGreaterThan(30);
   });
 });
+
+test('the routine tags of a medical export stay as concepts, and are linked to nothing', () => {
+  const classesOf = (tags) => {
+    const collection = catalogue(times(3, `asthma;inhalers;${tags}`) + times(9, 'other #'));
+    const { classes, concepts } = build(collection);
+    expect(concepts.map(({ label }) => label)).toEqual(expect.arrayContaining(tags.split(';')));
+    return named(collection.keywords, classes);
+  };
+  expect(classesOf('Humans;Male')).toEqual(['asthma,inhalers']);
+  expect(classesOf('adult;male')).toEqual(['adult,asthma,inhalers,male']);
+});

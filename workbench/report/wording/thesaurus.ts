@@ -120,6 +120,11 @@ export const THESAURUS = messages('thesaurus', {
       `Left out ${t.count(names.length, 'word', 'mot')} that over ${t.percent(share)} of the texts use: ${some(t, names)}. A line in ${t.option('synonyms')} keeps one.`,
       `Sans ${t.count(names.length, 'word', 'mot')} qu’emploient plus de ${t.percent(share)} des textes : ${some(t, names)}. Une ligne de ${t.option('synonyms')} en garde un.`,
     ),
+  checkTags: (t, { names }: { names: readonly string[] }) =>
+    t(
+      `The routine tags of medical databases name no subject, so they are linked to nothing: ${some(t, names)}.`,
+      `Les étiquettes de routine des bases médicales ne nomment aucun sujet, et ne sont donc liées à rien : ${some(t, names)}.`,
+    ),
   nothingLeft: (t) =>
     t(`${t.option('leaveOut')} leaves out every keyword.`, `${t.option('leaveOut')} écarte tous les mots-clés.`),
   wrongLine: (t, { line, text }: { line: number; text: string }) =>

@@ -26,6 +26,8 @@ export function byEvidence(
 ): { classes: number[][]; counts: number[]; concepts: Concept[] } {
   const labelled = labelConcepts(collection, job);
   const evidence = new Evidence(byConcepts(collection, labelled), job);
+  const names = Array.from(evidence.checkTags, (concept) => labelled[concept].label);
+  if (names.length > 0) tell(job, THESAURUS.checkTags({ names }));
   const [grouping, hierarchy] = [new Grouping(evidence), new Hierarchy(evidence)];
   evidence.visitPairs((rarer, commoner, shared) => {
     grouping.consider(rarer, commoner, shared);

@@ -3,6 +3,7 @@ import { type Collection, transpose } from '../../core/collection.ts';
 import { LinkList } from '../graph/graph.ts';
 import { shortestFirst, sizeOf } from '../graph/objects.ts';
 import type { Job } from '../settings.ts';
+import { checkTagsAmong } from './check-tags.ts';
 
 /** A catalogue is taken to have this many more documents, on other subjects: in a tiny one, all would look like chance. */
 const UNSEEN_DOCUMENTS = 20;
@@ -15,6 +16,8 @@ export class Evidence {
   /** Row c lists the documents of concept c. */
   private readonly holders: Collection;
   readonly counts: Int32Array;
+  /** The concepts that are in no pair, whatever their documents. */
+  readonly checkTags: ReadonlySet<number>;
   readonly total: number;
   readonly job: Job;
   /** Scratch, by document; all zero between calls. */
@@ -24,6 +27,7 @@ export class Evidence {
     this.documents = documents;
     this.holders = transpose(documents);
     this.counts = Int32Array.from(documents.keywords, (_, concept) => sizeOf(this.holders, concept));
+    this.checkTags = checkTagsAmong(documents.keywords);
     this.total = documents.titles.length + UNSEEN_DOCUMENTS;
     this.job = job;
     this.tally = new Int32Array(documents.titles.length);
@@ -65,6 +69,7 @@ export class Evidence {
     for (let rank = 0; rank < counts.length && counts[commonestFirst[rank]] >= job.minDocuments; rank++) {
       if (rank % 256 === 0) job.onProgress?.('Weighing the evidence', rank, counts.length);
       const concept = commonestFirst[rank];
+      if (this.checkTags.has(concept)) continue;
       const [first, last] = [holders.starts[concept], holders.starts[concept + 1]];
       // Entering the concept first, in a loop without branches, brings all its lists into the cache at once.
       for (let at = first; at < last; at++) taken[taken[heads[holders.postings[at]]]++] = rank;

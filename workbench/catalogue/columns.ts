@@ -59,9 +59,16 @@ function canBeHeader(row: Header, rows: readonly Header[], named: readonly strin
   return row.keys.filter(isSure).length >= 2 || !rows.some(isAsFull);
 }
 
+/** Embase can export each field as a row that opens with its name, in which one would pass for the header. */
+function hasFieldsInRows(rows: readonly Header[]): boolean {
+  const opens = (name: RegExp): boolean => rows.some(({ keys }) => keys.length > 1 && name.test(keys[0]));
+  return opens(/^title$/) && opens(/^(authornames|authorkeywords|emtree\w*terms\w*)$/);
+}
+
 export function findColumns(text: string, options: CatalogueOptions): Columns {
   const named = [options.keywordsColumn, options.titleColumn, options.categoryColumn].flatMap((given) => listed(given));
   const all = possibleHeaders(text);
+  if (hasFieldsInRows(all)) throw new InputError(CATALOGUE.fieldsInRows());
   const rows = all.filter((row) => canBeHeader(row, all, named.map(headingKey)));
   const isUsable = ({ keywords, title, abstract }: Columns): boolean =>
     options.terms === 'text' ? title.length + abstract.length > 0 : keywords.length > 0;

@@ -1,6 +1,7 @@
-export { type Collection, collectionFromRows, documentId, keywordsOf } from '../core/collection.ts';
+export type { Collection } from '../core/collection.ts';
 export { loadCatalogue } from './load.node.ts';
 export { openCatalogue } from './open.node.ts';
 export type { CatalogueOptions } from './options.ts';
 export { resolveQuestion } from './question.ts';
 export { readCatalogue } from './read.ts';
+export { collectionFromRows, documentId, keywordsOf } from './rows.ts';

@@ -33,6 +33,8 @@ export function messages<Wordings extends Record<string, Wording>>(
   return Object.fromEntries(makers);
 }
 
+export const isKnownCode = (code: unknown): boolean => known.has(code as string);
+
 /** The sentence of a message. A thread that did not make the message must have imported its topic. */
 export function say({ code, values }: Message, t: Words = ENGLISH): string {
   const wording = known.get(code);

@@ -222,3 +222,8 @@ test('a wrong call is an InputError', async () => {
   expect(() => loadCatalogue(sample('refs.ris'), { terms: 'text', keywordsColumn: 'KW' })).toThrow(OptionError);
   await expect(openCatalogue([])).rejects.toThrow(InputError);
 });
+
+test('an export with a row for each field is refused, and no row passes for its header', async () => {
+  const text = '"TITLE","A"\n"AUTHOR KEYWORDS","bees","honey"\n"EMTREE MEDICAL INDEX TERMS","wax"\n\n"TITLE","B"\n';
+  await expect(read([Buffer.from(text)])).rejects.toThrow('Each row holds one field');
+});

@@ -18,6 +18,12 @@ export const WANTED = messages('wanted', {
   object: (t) => t('an object', 'un objet'),
   bytes: (t) => t('bytes, as a Uint8Array', 'des octets, dans un Uint8Array'),
   collection: (t) => t('a collection, as loadCatalogue gives', 'une collection, comme en donne loadCatalogue'),
+  rows: (t, { count }: { count: number }) =>
+    t(
+      `a list of ${t.count(count, 'list', 'liste')}, one for each title`,
+      `une liste de ${t.count(count, 'list', 'liste')}, une par titre`,
+    ),
+  message: (t) => t('a message that the library gave', 'un message donné par la bibliothèque'),
   list: (t, { of }: { of: Message }) =>
     t(`a list, each item ${say(of, t)}`, `une liste, avec pour chaque élément ${say(of, t)}`),
 });

@@ -67,6 +67,11 @@ export const CATALOGUE = messages('catalogue', {
       `There is no column of keywords. ${header(t, headings)} A catalogue starts with a row such as "title,keywords". Name another heading with ${t.option('keywordsColumn')}, or take terms from titles and abstracts with ${t.option('terms', 'text')}.`,
       `Il n’y a pas de colonne de mots-clés. ${header(t, headings)} Un catalogue commence par une ligne comme « titre,mots-clés ». Nommez un autre en-tête avec ${t.option('keywordsColumn')}, ou tirez des termes des titres et des résumés avec ${t.option('terms', 'text')}.`,
     ),
+  fieldsInRows: (t) =>
+    t(
+      'Each row holds one field, and a catalogue needs a row for each document. Export it again with its fields by column, or as RIS.',
+      'Chaque ligne porte un seul champ, alors qu’un catalogue demande une ligne par document. Exportez-le de nouveau avec les champs en colonnes, ou en RIS.',
+    ),
   noTextColumn: (t, { headings }: Headings) =>
     t(
       `There is no column of titles or abstracts. ${header(t, headings)} Name one with ${t.option('titleColumn')}.`,

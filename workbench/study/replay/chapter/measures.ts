@@ -56,6 +56,15 @@ export const outOf = (whole: number): Pick<Observation, 'tolerance' | 'decimals'
   decimals: 1,
 });
 
+/** For a figure that the thesis gives as "about" so much. */
+export const about = (tolerance: number, t: Words): Pick<Observation, 'tolerance' | 'inferred'> => ({
+  tolerance,
+  inferred: t(
+    `We take "about" to mean within ${tolerance}.`,
+    `Nous entendons par « environ » : à ${t.number(tolerance)} près.`,
+  ),
+});
+
 const ORIGINS = {
   ocr: ['the OCR', 'l’OCR'],
   author: ['the author', 'l’auteur'],

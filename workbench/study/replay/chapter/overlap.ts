@@ -90,8 +90,10 @@ function losses(samples: Samples, t: Words): Figure[] {
     ),
     printed: thesisTables.prose.printed['pctLostFrom0.7To0.75'][`frequency${frequency}`],
     ...heldOutMean(samples, (fit) => percentRemaining(fit, 0.7, frequency) - percentRemaining(fit, 0.75, frequency)),
-    tolerance: 5,
-    note: t('Printed to the nearest ten.', 'Imprimé à la dizaine près.'),
+    note: t(
+      'It is printed as a whole number, so a mean that is less than 1 above it agrees.',
+      'Le chiffre est imprimé sans décimale : une moyenne qui le dépasse de moins de 1 concorde donc.',
+    ),
   }));
 }
 

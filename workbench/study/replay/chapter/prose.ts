@@ -5,7 +5,7 @@ import { collectionNames, thesisTables } from '../../reconstruct/thesis.ts';
 import { cliqueCount, commonClasses, countBetween, lengthsOf, percentOf, usedCount } from '../../thesis/statistics.ts';
 import { levelAt, type Study } from '../../thesis/study.ts';
 import { yesOrNo } from '../ledger.ts';
-import { emendationAt, type Figure, fitted, outOf } from './measures.ts';
+import { about, emendationAt, type Figure, fitted, outOf } from './measures.ts';
 import type { Samples } from './runs.ts';
 
 const { printed } = thesisTables.prose;
@@ -85,7 +85,7 @@ function largestComponent(samples: Samples, t: Words): Figure {
     printed: printed['pctVocabularyInLargestComponentAt0.5'],
     basis: 'fitted',
     computed: mean(shares.map(({ ofAll }) => ofAll)),
-    tolerance: 2.5,
+    ...about(2.5, t),
     reason: t(
       `Without the isolated keywords the mean is ${ofLinked}, which may be what is meant.`,
       `Sans les mots-clés isolés, la moyenne est de ${ofLinked} : c’est peut-être ce qu’entend l’auteur.`,

@@ -17,7 +17,7 @@ import { collectionNames, sizeTablesOf, thesisTables } from '../../reconstruct/t
 import { countOf, percentOf } from '../../thesis/statistics.ts';
 import { yesOrNo } from '../ledger.ts';
 import { collectionOfMatrix, type Matrix } from './bench.ts';
-import type { Figure } from './measures.ts';
+import { about, type Figure } from './measures.ts';
 
 const K = 1000;
 const ROWS = 1000;
@@ -30,21 +30,21 @@ function sizes(t: Words): Figure[] {
   const total = (of: 'documents' | 'terms'): number =>
     sum(collectionNames.map((name) => thesisTables['V.1'].printed[name][of]));
   const note = t('The sum of table V.1’s three collections.', 'La somme des trois collections du tableau V.1.');
-  const about = { basis: 'printed', tolerance: 25, note } as const;
+  const roughly = { basis: 'printed', ...about(25, t), note } as const;
   return [
     {
       key: ['documents'],
       where: t('documents in all, about', 'documents en tout, environ'),
       printed: 300,
       computed: total('documents'),
-      ...about,
+      ...roughly,
     },
     {
       key: ['keywords'],
       where: t('keywords in all, about', 'mots-clés en tout, environ'),
       printed: 550,
       computed: total('terms'),
-      ...about,
+      ...roughly,
     },
     {
       key: ['most-documents'],

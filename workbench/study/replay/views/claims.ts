@@ -139,6 +139,8 @@ const CSV_COLUMNS: Readonly<Record<string, (claim: Claim) => Cell>> = {
   support: (claim) => claim.support,
   chance: (claim) => claim.chance,
   inferred: (claim) => claim.inferred,
+  'printed as': (claim) => claim.printedAs,
+  tolerance: (claim) => claim.tolerance,
 };
 
 /** Its headings and verdicts are for programs, and the same in either language. */

@@ -99,7 +99,7 @@ export function explanationsOf({ emended, reason, unexplained }: Claim, t: Words
     emended &&
     t(
       `Why it is emended (model-labelled; confidence ${emended.confidence}; a slip by ${emended.origin}): ${emended.reason}`,
-      `Raison de la correction (étiquetée par un modèle ; confiance ${emended.confidence} ; erreur attribuée à ${emended.origin}) : ${emended.reason}`,
+      `Raison de la correction (étiquetée par un modèle ; confiance ${emended.confidence} ; origine de l’erreur : ${emended.origin}) : ${emended.reason}`,
     );
   return [emendation, unexplained ? t('Unexplained.', 'Inexpliqué.') : reason].filter((text) => text !== undefined);
 }

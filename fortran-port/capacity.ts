@@ -7,7 +7,7 @@ export interface Bound extends Dimension {
   readonly programs: readonly ('ASTER' | 'SEARCH')[];
   readonly routine: string;
   readonly line: number;
-  /** The array that is dimensioned, or that the loop fills. RWDATA calls ASTER's NFICH1 by the name NFICH2. */
+  /** The array that is dimensioned, or that the loop fills. A file has its name on the pack: RWDATA's NFICH2 is NFICH1. */
   readonly array: string;
   /** A dummy array is the caller's own, so its dimension reserves nothing and limits nothing. */
   readonly kind: 'dimension' | 'loop' | 'dummy';
@@ -25,7 +25,7 @@ const ROWS = {
   'ASTER 40':  [ASTER,  'MOTCLE', 'dimension', 5000, 20_000, 'keywords',  250],
   'TITKW 9':   [ASTER,  'MOTCLE', 'dimension', 5000, 20_000, 'keywords',  250],
   // RWDATA clears 250 records of 250 halfwords, and later reads one record a keyword, of one halfword a document.
-  'RWDATA 25': [ASTER,  'NFICH2', 'loop',       250,   1000, 'keywords',  250],
+  'RWDATA 25': [ASTER,  'NFICH1', 'loop',       250,   1000, 'keywords',  250],
   'RWDATA 26': [ASTER,  'IAUX',   'loop',       250,   1000, 'documents', 250],
   'GAMMA 15':  [ASTER,  'CANDI',  'dummy',      250,   1000, 'keywords',  Infinity],
   'SEARCH 40': [SEARCH, 'MOTCLE', 'dimension', 5000, 20_000, 'keywords',  250],

@@ -97,7 +97,7 @@ test('a document of more than 25 keywords takes several cards, and a number must
     collection: wide,
     cutoffs: [{ cutoff: 0.6125 }],
   });
-  expect(() => punchAster(wide, { cutoffs: [0.61251] })).toThrow('five columns');
+  expect(() => punchAster(wide, { cutoffs: [0.61251] })).toThrow(/^cutoff is 0.61251, .* five columns/);
   expect(() => punchSearch(wide)).toThrow('two documents');
 });
 

@@ -1,17 +1,17 @@
 /** Numbers as they are punched. */
-import { InputError } from '../../core/errors.ts';
+import { OptionError } from '../../core/errors.ts';
 import { PUNCH } from '../../report/wording/jobs.ts';
 
 export const integers = (values: readonly number[], width = 5): string =>
   values.map((value) => String(value).padStart(width)).join('');
 
-/** Always with its point, which overrides the FORMAT's. `name` is the program's variable. */
+/** Always with its point, which overrides the FORMAT's. `name` is the option that gave it. */
 export function realField(name: string, value: number, usualDecimals = 2): string {
   const field = [usualDecimals, 3, 4, 2, 1, 0]
     .map((decimals) => value.toFixed(decimals) + (decimals === 0 ? '.' : ''))
     .map((text) => (text.length > 5 ? text.replace(/^(-?)0/, '$1') : text))
     .find((text) => text.length <= 5 && Math.abs(Number(text) - value) < 1e-12);
-  if (!field) throw new InputError(PUNCH.doesNotFit({ name, value }));
+  if (!field) throw new OptionError(PUNCH.doesNotFit({ name, value }));
   return field.padStart(5);
 }
 
@@ -19,7 +19,7 @@ export function realField(name: string, value: number, usualDecimals = 2): strin
 export function cutoffCards([first, ...others]: readonly number[]): string[] {
   // Reuse the matrix, print without storing, and find both the cliques and the components.
   const switches = integers([2, 2, 1, 1]);
-  return [realField('CUTOFF', first, 3), ...others.map((cutoff) => realField('CUTOFF', cutoff) + switches)];
+  return [realField('cutoff', first, 3), ...others.map((cutoff) => realField('cutoff', cutoff) + switches)];
 }
 
 export const deckOf = (cards: readonly string[]): string => `${cards.map((card) => card.trimEnd()).join('\n')}\n`;

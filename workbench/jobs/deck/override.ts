@@ -23,7 +23,7 @@ export function withSeverities(deck: string, { severityX, severityY }: SearchJob
   const cards = cardsOf(deck);
   if (cards.length <= THIRD) return deck;
   const card = cards[THIRD].padEnd(10);
-  const x = severityX === undefined ? card.slice(0, 5) : realField('X', severityX);
-  const y = severityY === undefined ? card.slice(5, 10) : realField('Y', severityY);
+  const x = severityX === undefined ? card.slice(0, 5) : realField('severityX', severityX);
+  const y = severityY === undefined ? card.slice(5, 10) : realField('severityY', severityY);
   return deckOf(cards.with(THIRD, x + y + card.slice(10)));
 }

@@ -91,7 +91,7 @@ export function punchSearch(collection: Collection, options: SearchPunchOptions 
   return deckOf([
     integers([collection.keywords.length, collection.titles.length, questions.length]),
     integers(UNITS),
-    realField('X', x) + realField('Y', y),
+    realField('severityX', x) + realField('severityY', y),
     ...keywordCards(collection),
     ...(cards.length > 0 ? cards : [END]),
     ...weights.flatMap((weight) =>

@@ -21,8 +21,8 @@ export const PUNCH = messages('punch', {
     ),
   doesNotFit: (t, { name, value }: { name: string; value: number }) =>
     t(
-      `${name} is ${value}, which does not fit the five columns of its card, with their point.`,
-      `${name} vaut ${t.number(value)}, ce qui ne tient pas, avec son point, dans les cinq colonnes de sa carte.`,
+      `${t.option(name)} is ${value}, which does not fit the five columns of its card. They hold a point and four digits.`,
+      `${t.option(name)} vaut ${t.number(value)}, ce qui ne tient pas dans les cinq colonnes de sa carte. Elles portent un point et quatre chiffres.`,
     ),
   oneDocument: (t) => t('SEARCH needs two documents or more.', 'SEARCH demande au moins deux documents.'),
   fractionalWeight: (t, { weight }: { weight: number }) =>

@@ -227,3 +227,22 @@ test('an export with a row for each field is refused, and no row passes for its 
   const text = '"TITLE","A"\n"AUTHOR KEYWORDS","bees","honey"\n"EMTREE MEDICAL INDEX TERMS","wax"\n\n"TITLE","B"\n';
   await expect(read([Buffer.from(text)])).rejects.toThrow('Each row holds one field');
 });
+
+test.each([
+  [
+    [['bees, wax'], ['bees, honey']],
+    ['bees', 'wax', 'honey'],
+  ],
+  [
+    [['bees', 'wax'], ['bees, pollen, wax, queens']],
+    ['bees', 'wax', 'pollen', 'queens'],
+  ],
+  [
+    [['bees', 'wax'], ['Kent, Duke of'], ['Education, Medical']],
+    ['bees', 'wax', 'Kent, Duke of', 'Education, Medical'],
+  ],
+])('commas separate the keywords %j of RIS only where the file shows that they do', async (records, keywords) => {
+  const record = (values, at) =>
+    `TY  - JOUR\nTI  - T${at}\n${values.map((value) => `KW  - ${value}\n`).join('')}ER  - \n`;
+  expect((await read(records.map(record).join(''))).keywords).toEqual(keywords);
+});

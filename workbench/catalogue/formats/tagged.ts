@@ -8,6 +8,9 @@ interface TaggedFormat extends Layout {
   readonly opening: string;
 }
 
+/** Longer than any inverted heading, such as "Education, Medical, Undergraduate". */
+const COMMA_LIST = /^[^,;\n]+(?:,[^,;\n]+){3,}$/;
+
 const RIS: TaggedFormat = {
   format: 'RIS',
   field: /^ *([A-Z][A-Z\d]) {1,2}[-–](?: (.*))?$/,
@@ -20,7 +23,7 @@ const RIS: TaggedFormat = {
   keywords: ['KW'],
   likeKeywords: ['K1', 'DE', 'MH'],
   // EndNote writes one tag, and then a keyword to each line.
-  split: (value) => value.split(/[;\n]/),
+  split: (value, tag, record) => value.split(record.get(tag)?.length === 1 && COMMA_LIST.test(value) ? ',' : /[;\n]/),
 };
 
 const MEDLINE: TaggedFormat = {

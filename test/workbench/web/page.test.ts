@@ -62,6 +62,14 @@ describe.skipIf(!chromiumPath)('the machine room', () => {
       await eventually(place).toEqual(before);
     });
 
+    test('jumps again to the part that it has scrolled away from', async () => {
+      await press('The dendrogram');
+      await evaluate(() => document.querySelector('.printer').scrollBy(0, 333));
+      await press('The dendrogram');
+      await evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      expect(await lineInSight()).toMatch(/^SINGLE LINK DENDROGRAM/);
+    });
+
     test('prints one page for each sheet, and nothing else', async () => {
       const pdf = (await visitor.page.pdf({ preferCSSPageSize: true })).toString('latin1');
       expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(await find('.sheet').count());

@@ -74,7 +74,8 @@ function arrive(): void {
 /** Goes to a new entry of the history, which Back will leave. */
 export function navigate(hash: string): void {
   write();
-  if (hash !== location.hash) history.pushState(null, '', hash);
+  // Asking again for the same address is a new arrival too, with no place to return to.
+  history[hash === location.hash ? 'replaceState' : 'pushState'](null, '', hash);
   arrive();
 }
 

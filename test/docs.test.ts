@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
 import { bin, root, scratch } from './support/cli.ts';
+import { env } from './support/env.ts';
 import { hasShared, shared } from './support/needs.ts';
 
 const pages = [
@@ -30,11 +31,16 @@ function runBlock({ info, content }, cwd) {
   if (info === 'sh') {
     // `npm` would run these very tests again, so its lines are checked apart.
     const prelude = 'set -eo pipefail; npm() { :; }; npx() { shift; "$NODE" "$ESSAIM" "$@"; }';
-    const env = { ...process.env, NODE: process.execPath, ESSAIM: bin };
-    return spawnSync('bash', ['-c', `${prelude}\n${content}`], { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
+    const named = { ...env, NODE: process.execPath, ESSAIM: bin };
+    return spawnSync('bash', ['-c', `${prelude}\n${content}`], {
+      cwd,
+      env: named,
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+    });
   }
   writeFileSync(join(cwd, 'example.mjs'), content);
-  return spawnSync(process.execPath, ['example.mjs'], { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  return spawnSync(process.execPath, ['example.mjs'], { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
 }
 
 describe.each(pages)('%s', (page) => {

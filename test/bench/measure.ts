@@ -3,6 +3,7 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { env } from '../support/env.ts';
 import { findProgram } from '../support/needs.ts';
 
 /** A folder that lasts as long as the benchmarks. */
@@ -12,9 +13,6 @@ process.on('exit', () => rmSync(workFolder, { recursive: true, force: true }));
 export const essaimCommand = [process.execPath, fileURLToPath(new URL('../../dist/essaim.js', import.meta.url))];
 
 const gnuTime = findProgram('/usr/bin/time');
-
-// Extra certificates double the time that Node takes to start, which would flatter a ratio to it.
-const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
 /** Wall time of a whole process, and its peak memory where GNU time is installed. `stdin` and `stdout` are paths. */
 export function measure(command, { cwd = workFolder, stdin = '/dev/null', stdout = '/dev/null' } = {}) {

@@ -63,14 +63,16 @@ const folder = mkdtempSync(join(tmpdir(), 'essaim-'));
 const source = join(folder, 'source');
 
 beforeAll(() => {
-  // Packing builds, so it is done in a copy, while other tests use this checkout's build.
+  // Packing may build, so it is done in a copy, while other tests use this checkout's build.
   const files = call(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   for (const file of files) if (file && existsSync(join(root, file))) cpSync(join(root, file), join(source, file));
   call(source, 'git', 'init', '-q');
   call(source, 'git', 'add', '-A');
   call(source, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-qm', 'Copy');
   symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'));
-  call(source, 'npm', 'pack', '--pack-destination', folder);
+  // The install from a git URL tests the build, so the tarball takes the one that is already made.
+  cpSync(join(root, 'dist'), join(source, 'dist'), { recursive: true });
+  call(source, 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
   return () => rmSync(folder, { recursive: true });
 });
 

@@ -8,9 +8,6 @@ interface TaggedFormat extends Layout {
   readonly opening: string;
 }
 
-/** Longer than any inverted heading, such as "Education, Medical, Undergraduate". */
-const COMMA_LIST = /^[^,;\n]+(?:,[^,;\n]+){3,}$/;
-
 const RIS: TaggedFormat = {
   format: 'RIS',
   field: /^ *([A-Z][A-Z\d]) {1,2}[-–](?: (.*))?$/,
@@ -23,8 +20,22 @@ const RIS: TaggedFormat = {
   keywords: ['KW'],
   likeKeywords: ['K1', 'DE', 'MH'],
   // EndNote writes one tag, and then a keyword to each line.
-  split: (value, tag, record) => value.split(record.get(tag)?.length === 1 && COMMA_LIST.test(value) ? ',' : /[;\n]/),
+  split: (value) => value.split(/[;\n]/),
 };
+
+/** Longer than any inverted heading, such as "Education, Medical, Undergraduate". */
+const COMMA_LIST = /^[^,;\n]+(?:,[^,;\n]+){3,}$/;
+
+/** Some programs write all of a record's keywords in one field, with commas. A whole file shows it, or a long list. */
+function risLayout(records: readonly TaggedRecord[]): Layout {
+  const lists = records.flatMap((record) => record.get('KW')?.join('\n') ?? []);
+  const usesCommas = lists.length > 0 && !lists.some((list) => /[;\n]/.test(list));
+  const split: Layout['split'] = (value, tag, record) =>
+    usesCommas || (record.get(tag)?.length === 1 && COMMA_LIST.test(value))
+      ? value.split(',')
+      : RIS.split(value, tag, record);
+  return { ...RIS, split };
+}
 
 const MEDLINE: TaggedFormat = {
   format: 'MEDLINE',
@@ -77,8 +88,5 @@ export function taggedRecords(text: string, format: TaggedFormat): Records {
     if (record) addField(record, tag, value);
     values = record?.get(tag);
   }
-  // Some programs write all of a record's keywords in one field, with commas between them.
-  const lists = format === RIS ? records.flatMap((one) => one.get('KW')?.join('\n') ?? []) : [];
-  const usesCommas = lists.length > 0 && !lists.some((list) => /[;\n]/.test(list));
-  return { layout: usesCommas ? { ...format, split: (value) => value.split(',') } : format, records };
+  return { layout: format === RIS ? risLayout(records) : format, records };
 }

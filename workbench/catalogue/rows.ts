@@ -28,7 +28,9 @@ export function collectionFromRows(
       Array.isArray(value) && value.length === count && value.every((row) => Symbol.iterator in Object(row)),
   };
   const numbers = checkValue('rows', rowForEachTitle, rows).map((row, document) =>
-    Array.from(row, (number, place) => checkValue(`rows[${document}][${place}]`, keyword, number)),
+    Array.from(row, (number, place) =>
+      keyword.accepts(number) ? number : checkValue(`rows[${document}][${place}]`, keyword, number),
+    ),
   );
   return unchecked.collectionFromRows(titles, keywords, numbers);
 }

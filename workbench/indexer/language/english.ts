@@ -16,7 +16,7 @@ const TAGS: Record<string, WordTag> = {
 
 /** The tagger slows down sharply on a very long run of characters, which is no word anyway. */
 const NO_WORD = /\S{60,}/g;
-/** The underscore of "max_length" is part of the word. */
+/** The underscore of "max_length" stays, or its two parts would be welded. */
 const EMPHASIS = /\*|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu;
 const LETTER = /\p{L}/u;
 const WORD_OR_NUMBER = /^[\p{L}\d][\p{L}\d.]*$/u;

@@ -1,4 +1,6 @@
-export type LanguageCode = 'fr' | 'en';
+import type { Language as LanguageCode } from '../../core/words.ts';
+
+export type { LanguageCode };
 
 /** A `name` is a proper noun, and a `coordinator` is "and" or "or". */
 export type WordTag = 'noun' | 'name' | 'adjective' | 'coordinator' | 'verb' | 'number' | 'punctuation' | 'other';

@@ -115,7 +115,7 @@ const EXPLANATIONS: Record<Defect, Record<Topic, Pair> & { readonly where: strin
     ],
     cause: [
       'Distances run from 0 for twins to 20 for strangers, and an empty document is put at 10 from every other, so it links them all. The OCR may have misread this figure.',
-      'Les distances vont de 0 pour des jumeaux à 20 pour des étrangers, et un document vide est mis à 10 de tous les autres : il les relie donc tous. La numérisation a pu mal lire ce chiffre.',
+      'Les distances vont de 0 pour des jumeaux à 20 pour des étrangers, et un document vide est mis à 10 de tous les autres : il les relie donc tous. L’OCR a pu mal lire ce chiffre.',
     ],
     mend: ['An empty document is at 20 from every other.', 'Un document vide est à 20 de tous les autres.'],
     example: [
@@ -132,7 +132,7 @@ const EXPLANATIONS: Record<Defect, Record<Topic, Pair> & { readonly where: strin
     ],
     cause: [
       'The matches in a group of documents are divided by the number of keywords asked, and that count starts at 1 instead of 0. The OCR may have misread this figure.',
-      'Les concordances d’un groupe de documents sont divisées par le nombre de mots-clés demandés, et ce compte part de 1 au lieu de 0. La numérisation a pu mal lire ce chiffre.',
+      'Les concordances d’un groupe de documents sont divisées par le nombre de mots-clés demandés, et ce compte part de 1 au lieu de 0. L’OCR a pu mal lire ce chiffre.',
     ],
     mend: [
       'The count starts at 0, as section IV.7 of the thesis has it.',
